@@ -1,0 +1,1 @@
+"""Rotor aerodynamics for vehicle models."""

@@ -1,0 +1,1 @@
+"""Airfoil polars: reading them, and making them whole for the kernels."""

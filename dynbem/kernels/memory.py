@@ -1,0 +1,62 @@
+"""Named views of the caller's float64 memory, without numba's allocator."""
+
+from typing import Any
+
+import numpy as np
+from llvmlite import ir
+from numba import from_dtype, types
+from numba.extending import intrinsic
+
+from .compiling import Pointer, inlined
+
+POINTER = types.CPointer(types.float64)
+_DOUBLE_POINTER = ir.DoubleType().as_pointer()
+
+
+def raw_address(context: Any, builder: Any, kind: Any, value: Any) -> Any:
+    """The LLVM pointer to the first byte of an array, record or pointer."""
+    if isinstance(kind, types.Array):
+        return context.make_array(kind)(context, builder, value).data
+    return value
+
+
+@intrinsic
+def address(_typing: Any, memory: Any, offset: Any) -> Any:
+    """A pointer to the float64 that is `offset` places into an array, record or pointer."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        start = raw_address(context, builder, signature.args[0], arguments[0])
+        return builder.gep(builder.bitcast(start, _DOUBLE_POINTER), [arguments[1]])
+
+    return POINTER(memory, types.intp), generate
+
+
+def viewer(record: np.dtype) -> Any:
+    """Make the kernel function that sees the memory at a pointer as this record."""
+    kind = from_dtype(record)
+
+    @intrinsic
+    def view(_typing: Any, pointer: Any) -> Any:
+        def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
+            return builder.bitcast(arguments[0], context.get_value_type(kind))
+
+        return kind(POINTER), generate
+
+    return view
+
+
+def slots(record: np.dtype) -> int:
+    """A record's size in float64s."""
+    return -(-record.itemsize // 8)
+
+
+@inlined
+def copy(target: Pointer, source: Pointer, count: int) -> None:
+    for i in range(count):
+        target[i] = source[i]
+
+
+@inlined
+def fill(target: Pointer, value: float, count: int) -> None:
+    for i in range(count):
+        target[i] = value

@@ -1,0 +1,80 @@
+"""The `rotor` section: blade geometry and the element grid."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import Field
+
+from .section import Fraction, NonNegative, Positive, Section
+
+MAX_ELEMENTS = 512
+MAX_AZIMUTHS = 720
+
+
+class Blade(Section):
+    """Blade geometry and the grid of blade elements."""
+
+    n_blades: int = Field(ge=1, le=64)
+    """Number of blades."""
+    radius_m: Positive
+    """Shaft to tip."""
+    root_cutout_m: NonNegative | None = None
+    """Where the lifting blade starts. Give this or `root_cutout_fraction`."""
+    root_cutout_fraction: Fraction | None = None
+    """The cut-out as a fraction of the radius."""
+    chord_m: Positive | None = None
+    """Constant chord. Required unless there are chord stations, which override it."""
+    twist_deg: float = 0.0
+    """A constant pitch offset, not washout. Twist stations override it."""
+    linear_twist_deg: float = 0.0
+    """Pitch change from shaft to tip, negative for washout. Twist stations override it."""
+    pitch_reference_fraction: Fraction = 0.75
+    """Where linear twist is zero and the collective range is measured, over the radius."""
+    r_stations_m: tuple[NonNegative, ...] = ()
+    """Increasing radii of the station table. Values are linear between and held beyond them."""
+    chord_stations_m: tuple[NonNegative, ...] = ()
+    """Chord at each station."""
+    twist_stations_deg: tuple[float, ...] = ()
+    """Pitch at each station at zero collective, nose up."""
+    n_elements: int = Field(10, ge=1, le=MAX_ELEMENTS)
+    """Elements along a blade."""
+    n_azimuths: int = Field(36, ge=4, le=MAX_AZIMUTHS)
+    """Blade positions round the disc."""
+    quadrature: Literal["midpoint", "gauss"] = "midpoint"
+    """Equal elements at their midpoints, or Gauss-Legendre points."""
+    spin: Literal["ccw", "cw"] = "ccw"
+    """Direction of rotation, seen from the side that the thrust points to."""
+    nominal_rpm: Positive | None = None
+    """Rotor speed at 100 %, and the start value of `omega`."""
+    tip_loss: bool = True
+    """Prandtl's tip and hub loss, or in `pitt_peters` and `uniform` the tip loss factor."""
+    tip_loss_factor: float = Field(0.97, gt=0.5, le=1)
+    """Fraction of the radius that lifts, in `pitt_peters` and `uniform`."""
+    reverse_flow: Literal["polar", "zero"] = "polar"
+    """Where air meets the trailing edge, use the 360° polar or give no load."""
+
+    @property
+    def root_m(self) -> float:
+        """The root cut-out, whichever way it was given."""
+        if self.root_cutout_m is not None:
+            return self.root_cutout_m
+        return (self.root_cutout_fraction or 0.0) * self.radius_m
+
+    @property
+    def nominal_omega_rad_s(self) -> float:
+        """Nominal rotor speed, or zero where the file gives none."""
+        return (self.nominal_rpm or 0.0) * np.pi / 30
+
+    def chord_at(self, r_m: ArrayLike) -> NDArray[np.float64]:
+        r = np.asarray(r_m, dtype=float)
+        if self.chord_stations_m:
+            return np.asarray(np.interp(r, self.r_stations_m, self.chord_stations_m))
+        return np.full_like(r, self.chord_m)
+
+    def twist_rad_at(self, r_m: ArrayLike) -> NDArray[np.float64]:
+        r = np.asarray(r_m, dtype=float)
+        if self.twist_stations_deg:
+            return np.radians(np.interp(r, self.r_stations_m, self.twist_stations_deg))
+        from_reference = r / self.radius_m - self.pitch_reference_fraction
+        return np.radians(self.twist_deg + self.linear_twist_deg * from_reference)

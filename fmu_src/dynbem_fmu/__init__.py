@@ -1,0 +1,1 @@
+"""Turns a packed rotor into an FMI 2.0 FMU."""
