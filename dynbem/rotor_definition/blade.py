@@ -1,15 +1,19 @@
 """The `rotor` section: blade geometry and the element grid."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 from pydantic import Field
 
-from .section import Fraction, NonNegative, Positive, Section
+from .section import Degrees, Fraction, NonNegative, Positive, Section
 
 MAX_ELEMENTS = 512
 MAX_AZIMUTHS = 720
+MAX_STATIONS = 10_000
+MAX_LENGTH_M = 1000
+
+Length = Annotated[float, Field(ge=0, le=MAX_LENGTH_M)]
 
 
 class Blade(Section):
@@ -17,25 +21,25 @@ class Blade(Section):
 
     n_blades: int = Field(ge=1, le=64)
     """Number of blades."""
-    radius_m: Positive
+    radius_m: float = Field(ge=1e-4, le=MAX_LENGTH_M)
     """Shaft to tip."""
     root_cutout_m: NonNegative | None = None
     """Where the lifting blade starts. Give this or `root_cutout_fraction`."""
     root_cutout_fraction: Fraction | None = None
     """The cut-out as a fraction of the radius."""
-    chord_m: Positive | None = None
+    chord_m: Positive | None = Field(None, le=MAX_LENGTH_M)
     """Constant chord. Required unless there are chord stations, which override it."""
-    twist_deg: float = 0.0
+    twist_deg: Degrees = 0.0
     """A constant pitch offset, not washout. Twist stations override it."""
-    linear_twist_deg: float = 0.0
+    linear_twist_deg: Degrees = 0.0
     """Pitch change from shaft to tip, negative for washout. Twist stations override it."""
     pitch_reference_fraction: Fraction = 0.75
     """Where linear twist is zero and the collective range is measured, over the radius."""
-    r_stations_m: tuple[NonNegative, ...] = ()
+    r_stations_m: tuple[Length, ...] = Field((), max_length=MAX_STATIONS)
     """Increasing radii of the station table. Values are linear between and held beyond them."""
-    chord_stations_m: tuple[NonNegative, ...] = ()
+    chord_stations_m: tuple[Length, ...] = ()
     """Chord at each station."""
-    twist_stations_deg: tuple[float, ...] = ()
+    twist_stations_deg: tuple[Degrees, ...] = ()
     """Pitch at each station at zero collective, nose up."""
     n_elements: int = Field(10, ge=1, le=MAX_ELEMENTS)
     """Elements along a blade."""
@@ -45,7 +49,7 @@ class Blade(Section):
     """Equal elements at their midpoints, or Gauss-Legendre points."""
     spin: Literal["ccw", "cw"] = "ccw"
     """Direction of rotation, seen from the side that the thrust points to."""
-    nominal_rpm: Positive | None = None
+    nominal_rpm: Positive | None = Field(None, le=1e6)
     """Rotor speed at 100 %, and the start value of `omega`."""
     tip_loss: bool = True
     """Prandtl's tip and hub loss, or in `pitt_peters` and `uniform` the tip loss factor."""

@@ -1,20 +1,24 @@
 """The `control` and `mount` sections: from sticks to blade pitch, and from airframe to shaft."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
-from .section import NonNegative, Section
+from pydantic import Field
+
+from .section import Degrees, Section
+
+Travel = Annotated[float, Field(ge=0, le=90)]
 
 
 class CyclicKinematics(Section):
     """Swashplate travel and linkage, in place of the simple cyclic ranges."""
 
-    tilt_forward_deg: NonNegative
+    tilt_forward_deg: Travel
     """Swashplate tilt at full forward stick."""
-    tilt_aft_deg: NonNegative
+    tilt_aft_deg: Travel
     """Swashplate tilt at full aft stick."""
-    tilt_right_deg: NonNegative
+    tilt_right_deg: Travel
     """Swashplate tilt at full right stick."""
-    tilt_left_deg: NonNegative
+    tilt_left_deg: Travel
     """Swashplate tilt at full left stick."""
     linkage: tuple[tuple[float, float], tuple[float, float]] = ((1.0, 0.0), (0.0, 1.0))
     """Rows give `tilt_lon` and `tilt_lat` per unit of forward and right swashplate tilt."""
@@ -23,19 +27,19 @@ class CyclicKinematics(Section):
 class Control(Section):
     """The swashplate, and the rigging that `--stick` uses."""
 
-    swashplate_pitch_gain_rad: float = 1.0
+    swashplate_pitch_gain_rad: float = Field(1.0, ge=-100, le=100)
     """Cyclic pitch per radian of tilt."""
-    swashplate_phase_deg: float | None = None
+    swashplate_phase_deg: Degrees | None = None
     """Forward tilt is nose-down at 0 if rigid and at -90 if hinged. Defaults to whichever fits."""
-    collective_min_deg: float | None = None
+    collective_min_deg: Degrees | None = None
     """Pitch at the reference radius with the lever down."""
-    collective_max_deg: float | None = None
+    collective_max_deg: Degrees | None = None
     """Pitch at the reference radius with the lever up."""
-    cyclic_lon_deg: NonNegative = 0.0
+    cyclic_lon_deg: Travel = 0.0
     """Longitudinal tilt at full stick."""
-    cyclic_lon_forward_deg: NonNegative = 0.0
+    cyclic_lon_forward_deg: Travel = 0.0
     """Tilt at full forward stick, if more. The gearing round centre stays the same."""
-    cyclic_lat_deg: NonNegative = 0.0
+    cyclic_lat_deg: Travel = 0.0
     """Lateral tilt at full stick."""
     cyclic_lon_sign: Literal[1, -1] = 1
     """-1 reverses the longitudinal stick."""
@@ -56,5 +60,5 @@ class Mount(Section):
 
     shaft_axis: tuple[float, float, float] = (0.0, 0.0, -1.0)
     """Direction of positive thrust, in forward-right-down axes."""
-    shaft_tilt_deg: float = 0.0
+    shaft_tilt_deg: Degrees = 0.0
     """A further forward lean of the shaft, about the airframe's y axis."""

@@ -1,20 +1,100 @@
-"""From YAML to a validated definition."""
+"""From YAML to a validated definition, or to one error that lists every fault."""
 
+from contextlib import suppress
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any, TypeVar
 
-import yaml
+from pydantic import TypeAdapter, ValidationError
 
-from ..files import read_text
-from .schema import RotorDefinition
+from ..errors import DynbemError
+from .builtin import rotor_path
+from .messages import dotted, explain
+from .rules import RULES
+from .schema import FORMAT_VERSION, RotorDefinition
+from .section import Section
+from .yaml_text import Document, Location, read_yaml
+
+MAX_BYTES = 4_000_000
+MAX_VALUES = 200_000
+MAX_FAULTS_SHOWN = 40
+
+AnySection = TypeVar("AnySection", bound=Section)
+
+
+class RotorFileError(DynbemError):
+    """A rotor file with faults. `faults` has each on its own."""
+
+    def __init__(self, message: str, faults: tuple[str, ...] = ()) -> None:
+        super().__init__(message)
+        self.faults = faults
 
 
 def load(source: str | Path) -> RotorDefinition:
-    """Read a rotor file."""
-    path = Path(source)
-    return from_dict(yaml.safe_load(read_text(path)), path.parent)
+    """Read a rotor file, or the built-in rotor of that name."""
+    path = rotor_path(source)
+    return _validated(read_yaml(path, MAX_BYTES, MAX_VALUES), path.parent, str(path))
 
 
 def from_dict(document: Any, folder: str | Path = ".") -> RotorDefinition:
     """Validate a rotor file's content. The files that it names are relative to `folder`."""
-    return RotorDefinition.model_validate(document, context={"folder": Path(folder)})
+    return _validated(Document(document), Path(folder), "the rotor definition")
+
+
+def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition:
+    content = {} if document.content is None else document.content
+    if not isinstance(content, dict):
+        raise DynbemError(f"{origin}: not a rotor file, which has `rotor:` and `airfoil:` sections")
+    _refuse_newer_format(content.get("format_version"), origin)
+    faults = [(key, f"is given twice, first on line {line}") for key, line in document.repeats]
+    try:
+        definition = RotorDefinition.model_validate(content, context={"folder": folder})
+    except ValidationError as error:
+        details = error.errors(include_url=False)
+        faults += [(detail["loc"], explain(detail, RotorDefinition)) for detail in details[:1000]]
+        sound = _sound_part(RotorDefinition, content, [detail["loc"] for detail in details])
+        for rule in RULES:
+            with suppress(AttributeError):
+                for key, why in rule(sound):
+                    faults.append((tuple(key.split(".")), why))
+    else:
+        faults += [(tuple(key.split(".")), why) for rule in RULES for key, why in rule(definition)]
+    if faults:
+        raise _listed(faults, document, origin)
+    return definition
+
+
+def _refuse_newer_format(version: Any, origin: str) -> None:
+    if isinstance(version, int) and version > FORMAT_VERSION:
+        raise DynbemError(
+            f"{origin}: format_version is {version}, but this release reads up to "
+            f"{FORMAT_VERSION}; upgrade dynbem-fmu"
+        )
+
+
+def _sound_part(kind: type[AnySection], given: Any, faulty: list[Location]) -> AnySection:
+    """A section that lacks its faulty keys altogether, for the rules to look at."""
+    section = kind.model_construct()
+    for key, field in kind.model_fields.items():
+        inside = [location[1:] for location in faulty if location[:1] == (key,)]
+        value, inner = given.get(key), kind.subsection(key)
+        if inside and inner and isinstance(value, dict | None):
+            vars(section)[key] = _sound_part(inner, value or {}, inside)
+        elif inside:
+            vars(section).pop(key, None)
+        elif value is not None:
+            vars(section).pop(key, None)
+            annotated: Any = Annotated[field.annotation, field]
+            with suppress(ValidationError):  # a short form that only the section itself reads
+                vars(section)[key] = TypeAdapter(annotated).validate_python(value)
+    return section
+
+
+def _listed(faults: list[tuple[Location, str]], document: Document, origin: str) -> RotorFileError:
+    faults = sorted(faults, key=lambda fault: document.line_of(fault[0]) or 0)
+    lines = []
+    for location, why in faults:
+        line = document.line_of(location)
+        lines.append(f"{f'line {line}: ' if line else ''}{dotted(location) or 'top'}: {why}")
+    shown = lines[:MAX_FAULTS_SHOWN] + ["and more"] * (len(lines) > MAX_FAULTS_SHOWN)
+    count = "1 fault" if len(lines) == 1 else f"{len(lines)} faults"
+    return RotorFileError("\n  ".join([f"{origin} has {count}:", *shown]), tuple(lines))

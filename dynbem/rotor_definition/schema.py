@@ -12,6 +12,8 @@ from .pitch_actuation import PitchActuation
 from .section import Section
 from .wake import Wake
 
+FORMAT_VERSION = 1
+
 
 class RotorDefinition(Section):
     """A rotor. Units are in the key names."""
