@@ -1,22 +1,72 @@
 """The decks that a rotor file's `airfoil` section asks for."""
 
-import numpy as np
+from collections.abc import Iterator
+from typing import cast
 
+from ..errors import DynbemError
 from ..rotor_definition import RotorDefinition
+from ..rotor_definition.airfoil import LINEAR_KEYS, PolarSource, PolarTable
+from .builtin import builtin_polars
+from .completion import prandtl_glauert, to_deck, whole_circle
 from .deck import Deck
+from .formats import read_polars
+from .linear import linear_polars
+from .polars import Point, Polars, collate, row_points
+
+TIP_MARGIN = 1.02
+"""A coned or bent blade is a little longer than the rotor's radius."""
 
 
 def span_decks(definition: RotorDefinition) -> list[tuple[float, Deck]]:
     """Each section's radius in metres and its deck, root first. `profile_drag_add` is not in it."""
     airfoil = definition.airfoil
-    if airfoil.polar_csv:
-        degrees, cl, cd = np.loadtxt(airfoil.polar_csv, delimiter=",", skiprows=1).T[:3]
-        alpha = np.radians(degrees)
-    else:
-        alpha = np.radians(np.arange(-180.0, 180.5, 0.5))
-        plate = np.clip((np.abs(np.degrees(alpha)) - airfoil.alpha_stall_deg) / 25, 0, 1)
-        linear = airfoil.CL0 + airfoil.CL_alpha_per_rad * alpha
-        cl = (1 - plate) * linear + plate * np.sin(2 * alpha)
-        cd = airfoil.CD0 + plate * 2 * np.sin(alpha) ** 2
-    cl, cd = cl[None, None], cd[None, None]
-    return [(0.0, Deck(alpha, np.zeros(1), np.ones(1), cl, cd, np.zeros_like(cl)))]
+    decks: dict[PolarSource, Deck] = {}
+    span = []
+    for key, r_m, section in _sections(definition):
+        given = airfoil.model_dump(include={"symmetric", "compressibility"}) | {
+            name: value for name, value in section if value is not None
+        }
+        source = PolarSource.model_construct(**given)
+        if source not in decks:
+            polars = whole_circle(_as_read(source, key), bool(source.symmetric))
+            corrected = source.compressibility == "prandtl_glauert"
+            decks[source] = to_deck(prandtl_glauert(polars) if corrected else polars)
+        span.append((r_m, decks[source]))
+    return span
+
+
+def span_polars(definition: RotorDefinition) -> list[tuple[float, Polars]]:
+    """Each section's radius in metres and its polars as read, before any extension."""
+    return [(r_m, _as_read(source, key)) for key, r_m, source in _sections(definition)]
+
+
+def _sections(definition: RotorDefinition) -> Iterator[tuple[str, float, PolarSource]]:
+    """Each airfoil's key in the rotor file, its radius and its source."""
+    tip_m = definition.rotor.radius_m
+    if definition.airfoil.sections is None:
+        yield "airfoil", 0.0, definition.airfoil
+    for index, section in enumerate(definition.airfoil.sections or ()):
+        key, r_m = f"airfoil.sections[{index}]", section.radius_m(tip_m)
+        if r_m > TIP_MARGIN * tip_m:
+            raise DynbemError(f"{key}.r_m: {r_m:g} m is beyond the tip at {tip_m:g} m")
+        yield key, r_m, section
+
+
+def _as_read(source: PolarSource, key: str) -> Polars:
+    if source.builtin:
+        return builtin_polars(source.builtin)
+    if source.table:
+        return collate(f"{key}.table", _table_points(source.table, key))
+    if source.polar_csv:
+        return read_polars(source.polar_csv)
+    if source.file:
+        return read_polars(*source.file)
+    return linear_polars(*(cast(float, getattr(source, name)) for name in LINEAR_KEYS))
+
+
+def _table_points(tables: tuple[PolarTable, ...], key: str) -> Iterator[Point]:
+    for index, table in enumerate(tables):
+        columns = table.alpha_deg, table.cl, table.cd, *([table.cm] if table.cm else [])
+        for number, row in enumerate(zip(*columns, strict=True), 1):
+            origin = f"{key}.table[{index}], value {number}"
+            yield from row_points(origin, row, table.mach, table.reynolds or 0.0)

@@ -1,0 +1,31 @@
+"""Polar files. Each format's `read` returns a file's points, or None if the file is not its own."""
+
+from itertools import chain
+from pathlib import Path
+
+from ...errors import DynbemError
+from ...lines import read_lines
+from ..polars import Point, Polars, collate
+from . import aerodyn13, aerodyn15, c81, columns, qblade, xfoil
+
+FORMATS = (aerodyn15, aerodyn13, qblade, xfoil, c81, columns)
+
+
+def read_polars(*paths: Path) -> Polars:
+    """One airfoil from one or more files, whose formats are told from their content."""
+    name = str(paths[0]) if len(paths) == 1 else f"{paths[0]} and the files listed with it"
+    return collate(name, chain.from_iterable(map(_points, paths)))
+
+
+def _points(path: Path) -> list[Point]:
+    lines = read_lines(path)
+    for file_format in FORMATS:
+        points = file_format.read(lines)
+        if points:
+            return points
+        if points is not None:
+            raise lines[-1].error("the file ends before any row of coefficients")
+    raise DynbemError(
+        f"{path}: no polar found in lines 1 to {lines[-1].number}. Expected a table with the "
+        "titles alpha, cl and cd, or a C81, XFOIL, XFLR5, AeroDyn or QBlade polar"
+    )

@@ -1,0 +1,32 @@
+"""What the free-format polar files have in common."""
+
+import re
+from collections.abc import Iterator
+
+from ...lines import Line
+
+
+def find(lines: list[Line], pattern: str) -> int | None:
+    """The index of the first line that holds `pattern`, in any letter case."""
+    search = re.compile(pattern, re.IGNORECASE).search
+    return next((index for index, line in enumerate(lines) if search(line.text)), None)
+
+
+def count(line: Line, what: str) -> int:
+    """The positive whole number that starts a line."""
+    value = line.parse(line.words()[0], what)
+    if value < 1 or not value.is_integer():
+        raise line.error(f"{what} must be a whole number above zero, but is {value:g}")
+    return int(value)
+
+
+def equal_rows(lines: list[Line], least: int = 3) -> Iterator[tuple[Line, list[float]]]:
+    """Each line's numbers. All lines must have equally many, and at least `least`."""
+    rows = [line.leading_numbers() for line in lines]
+    width = max([least, *map(len, rows)])
+    for line, row in zip(lines, rows, strict=True):
+        if len(row) < width:
+            rest = line.words()[len(row) :]
+            cause = f"then {rest[0][:40]!r}" if rest else "so the row is cut short"
+            raise line.error(f"expected {width} numbers but found {len(row)}, {cause}")
+        yield line, row

@@ -1,0 +1,42 @@
+"""The polars that XFOIL saves, and XFLR5's text and CSV exports, which imitate them."""
+
+import re
+
+from ...lines import Line
+from ...tables import content
+from ..polars import Point, row_points
+from .rows import find
+
+_CONDITION = r"\bMach\s*=\s*(\S+?)[\s,;]+Re\s*=\s*([\d.,]*\d)\s*(?:e\s*([-+]?\d+))?"
+
+
+def read(lines: list[Line]) -> list[Point] | None:
+    banner = find(lines, r"^\s*Calculated polar for")
+    if banner is None:
+        return None
+    start = find(lines, r"^\s*(alpha|α)\W+CL\W+CD\b")
+    if start is None:
+        raise lines[-1].error("the file ends before the titles alpha, CL and CD")
+    mach, reynolds = _condition(lines[banner:start] or lines[start:])
+    # Later titles hold blanks and may be fewer than the columns, but those up to CM are sound.
+    titles = [word.lower() for word in lines[start].words()]
+    wanted = [0, 1, 2, *([titles.index("cm")] if "cm" in titles else [])]
+    body = content(lines[start + 1 :])
+    points: list[Point] = []
+    for line in body:
+        words = line.words()
+        if len(words) <= wanted[-1] or len(words) == wanted[-1] + 1 < len(titles):
+            raise line.error(f"the row has only {len(words)} values; is it cut short?")
+        row = [line.parse(words[column], titles[column]) for column in wanted]
+        points += row_points(line, row, mach, reynolds)
+    return points
+
+
+def _condition(heading: list[Line]) -> tuple[float, float]:
+    """The Mach and Reynolds numbers. One that varies with lift, as in type 2, is not given."""
+    for line in heading:
+        if found := re.search(_CONDITION, line.text, re.IGNORECASE):
+            mach = line.parse(found[1], "Mach")
+            reynolds = line.parse(f"{found[2]}e{found[3] or 0}", "Re")
+            return mach, reynolds if find(heading, r"Reynolds number\s*~") is None else 0.0
+    raise heading[-1].error("no line above the titles gives `Mach = … Re = …`")

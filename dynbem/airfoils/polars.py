@@ -1,0 +1,150 @@
+"""An airfoil's coefficients as its files give them: sorted, with repeats merged, nothing added."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from ..errors import DynbemError
+from ..lines import Line
+
+COEFFICIENTS = ("cl", "cd", "cm")
+MAX_COEFFICIENT = 20.0
+MAX_MACH = 10.0
+MAX_CURVES = 3000
+NEARLY_REVERSED_DEG = 170.0
+"""A table that reaches this far on both sides goes round the whole circle."""
+
+
+class Point(NamedTuple):
+    """One coefficient at one condition. A Reynolds number of zero means that none is given."""
+
+    origin: Line | str
+    coefficient: str
+    alpha_deg: float
+    value: float
+    mach: float
+    reynolds: float
+
+
+def row_points(
+    origin: Line | str, row: Sequence[float], mach: float = 0.0, reynolds: float = 0.0
+) -> Iterator[Point]:
+    """The points of a row of angle, cl, cd and perhaps cm."""
+    for coefficient, value in zip(COEFFICIENTS, row[1:], strict=False):
+        yield Point(origin, coefficient, row[0], value, mach, reynolds)
+
+
+@dataclass(frozen=True, eq=False)
+class Curve:
+    """One coefficient against increasing angle, at one Mach and Reynolds number."""
+
+    coefficient: str
+    mach: float
+    reynolds: float
+    alpha_deg: NDArray[np.float64]
+    values: NDArray[np.float64]
+
+    def at(self, alpha_deg: ArrayLike) -> NDArray[np.float64]:
+        return np.asarray(np.interp(np.asarray(alpha_deg), self.alpha_deg, self.values))
+
+
+@dataclass(frozen=True, eq=False)
+class Polars:
+    """All the curves of one airfoil. Each may have angles of its own."""
+
+    name: str
+    curves: tuple[Curve, ...]
+
+    def of(self, coefficient: str) -> list[Curve]:
+        return [curve for curve in self.curves if curve.coefficient == coefficient]
+
+    def map(self, change: Callable[[Curve], Curve]) -> "Polars":
+        return Polars(self.name, tuple(change(curve) for curve in self.curves))
+
+    def weights(self, coefficient: str, mach: float, reynolds: float) -> list[tuple[float, Curve]]:
+        """The curves that make up a condition: linear in Mach and log Reynolds, held beyond."""
+        by_reynolds = defaultdict(list)
+        for curve in self.of(coefficient):
+            by_reynolds[np.log(max(curve.reynolds, 1.0))].append(curve)
+        weights = []
+        levels = list(by_reynolds)
+        for level, outer in _neighbours(levels, np.log(max(reynolds, 1.0))):
+            curves = by_reynolds[levels[level]]
+            for index, inner in _neighbours([curve.mach for curve in curves], mach):
+                weights.append((outer * inner, curves[index]))
+        return weights
+
+    def at(
+        self, coefficient: str, alpha_deg: ArrayLike, mach: float = 0.0, reynolds: float = 0.0
+    ) -> NDArray[np.float64]:
+        """A coefficient by linear interpolation; zero if it is not given."""
+        total = np.zeros(np.shape(alpha_deg))
+        for weight, curve in self.weights(coefficient, mach, reynolds):
+            total += weight * curve.at(alpha_deg)
+        return total
+
+
+def collate(name: str, points: Iterable[Point]) -> Polars:
+    """Gather points into curves, in order of Reynolds and then Mach number."""
+    groups: dict[tuple[float, float, str], dict[float, Point]] = defaultdict(dict)
+    for point in points:
+        _check(point)
+        group = groups[point.reynolds, point.mach, point.coefficient]
+        first = group.setdefault(wrapped_deg(point.alpha_deg), point)
+        if first.value != point.value:
+            raise DynbemError(
+                f"{point.origin}: {point.coefficient} at {point.alpha_deg:g}° is {point.value}, "
+                f"but {first.value} at {first.origin}; delete one of them"
+            )
+    if len(groups) > MAX_CURVES:
+        raise DynbemError(f"{name}: more than the limit of {MAX_CURVES} curves")
+    if len({reynolds == 0 for reynolds, _, _ in groups}) > 1:
+        unknown = next(iter(groups[min(groups)].values()))
+        raise DynbemError(f"{unknown.origin}: this polar has no Reynolds number, but others do")
+    return Polars(name, tuple(_curve(groups[key]) for key in sorted(groups)))
+
+
+def wrapped_deg(alpha_deg: float) -> float:
+    """The same angle within ±180°. A rounded π, such as 3.1416 rad, is 180°."""
+    if abs(alpha_deg) > 180.1:
+        return round((alpha_deg + 180) % 360 - 180, 9)
+    return min(max(alpha_deg, -180.0), 180.0)
+
+
+def _neighbours(nodes: list[float], x: float) -> list[tuple[int, float]]:
+    if not nodes:
+        return []
+    index, part = divmod(float(np.interp(x, nodes, range(len(nodes)))), 1)
+    return [(int(index), 1 - part), (int(index) + 1, part)] if part else [(int(index), 1.0)]
+
+
+def _check(point: Point) -> None:
+    least = 0.0 if point.coefficient == "cd" else -MAX_COEFFICIENT
+    for what, value, low, high in (
+        ("the angle", point.alpha_deg, -360.0, 360.0),
+        (point.coefficient, point.value, least, MAX_COEFFICIENT),
+        ("the Mach number", point.mach, 0.0, MAX_MACH),
+        ("the Reynolds number", point.reynolds, 0.0, np.inf),
+    ):
+        if not low <= value <= high:
+            raise DynbemError(f"{point.origin}: {what} is {value:g}, outside {low:g} to {high:g}")
+
+
+def _curve(by_angle: dict[float, Point]) -> Curve:
+    angles = sorted(by_angle)
+    last = by_angle[angles[-1]]
+    if angles[0] == -180 and -180 < angles[-1] < NEARLY_REVERSED_DEG and _varies(by_angle):
+        raise DynbemError(
+            f"{last.origin}: the table starts at -180° but ends at {angles[-1]:g}°; "
+            "is it cut short?"
+        )
+    values = np.array([by_angle[angle].value for angle in angles])
+    return Curve(last.coefficient, last.mach, last.reynolds, np.array(angles), values)
+
+
+def _varies(by_angle: dict[float, Point]) -> bool:
+    return len({point.value for point in by_angle.values()}) > 1
