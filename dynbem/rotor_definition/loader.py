@@ -22,11 +22,12 @@ AnySection = TypeVar("AnySection", bound=Section)
 
 
 class RotorFileError(DynbemError):
-    """A rotor file with faults. `faults` has each on its own."""
+    """A rotor file with faults."""
 
-    def __init__(self, message: str, faults: tuple[str, ...] = ()) -> None:
-        super().__init__(message)
-        self.faults = faults
+    faults: list[str]
+    """Each fault on its own."""
+    remainder: RotorDefinition
+    """The definition without its faulty keys: reading one of these raises AttributeError."""
 
 
 def load(source: str | Path) -> RotorDefinition:
@@ -51,15 +52,17 @@ def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition
     except ValidationError as error:
         details = error.errors(include_url=False)
         faults += [(detail["loc"], explain(detail, RotorDefinition)) for detail in details[:1000]]
-        sound = _sound_part(RotorDefinition, content, [detail["loc"] for detail in details])
+        definition = _sound_part(RotorDefinition, content, [d["loc"] for d in details], folder)
         for rule in RULES:
             with suppress(AttributeError):
-                for key, why in rule(sound):
+                for key, why in rule(definition):
                     faults.append((tuple(key.split(".")), why))
     else:
         faults += [(tuple(key.split(".")), why) for rule in RULES for key, why in rule(definition)]
     if faults:
-        raise _listed(faults, document, origin)
+        refusal = _listed(faults, document, origin)
+        refusal.remainder = definition
+        raise refusal
     return definition
 
 
@@ -71,21 +74,25 @@ def _refuse_newer_format(version: Any, origin: str) -> None:
         )
 
 
-def _sound_part(kind: type[AnySection], given: Any, faulty: list[Location]) -> AnySection:
+def _sound_part(
+    kind: type[AnySection], given: Any, faulty: list[Location], folder: Path
+) -> AnySection:
     """A section that lacks its faulty keys altogether, for the rules to look at."""
     section = kind.model_construct()
     for key, field in kind.model_fields.items():
         inside = [location[1:] for location in faulty if location[:1] == (key,)]
         value, inner = given.get(key), kind.subsection(key)
         if inside and inner and isinstance(value, dict | None):
-            vars(section)[key] = _sound_part(inner, value or {}, inside)
+            vars(section)[key] = _sound_part(inner, value or {}, inside, folder)
         elif inside:
             vars(section).pop(key, None)
         elif value is not None:
             vars(section).pop(key, None)
             annotated: Any = Annotated[field.annotation, field]
             with suppress(ValidationError):  # a short form that only the section itself reads
-                vars(section)[key] = TypeAdapter(annotated).validate_python(value)
+                vars(section)[key] = TypeAdapter(annotated).validate_python(
+                    value, context={"folder": folder}
+                )
     return section
 
 
@@ -97,4 +104,6 @@ def _listed(faults: list[tuple[Location, str]], document: Document, origin: str)
         lines.append(f"{f'line {line}: ' if line else ''}{dotted(location) or 'top'}: {why}")
     shown = lines[:MAX_FAULTS_SHOWN] + ["and more"] * (len(lines) > MAX_FAULTS_SHOWN)
     count = "1 fault" if len(lines) == 1 else f"{len(lines)} faults"
-    return RotorFileError("\n  ".join([f"{origin} has {count}:", *shown]), tuple(lines))
+    refusal = RotorFileError("\n  ".join([f"{origin} has {count}:", *shown]))
+    refusal.faults = shown
+    return refusal

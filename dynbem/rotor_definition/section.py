@@ -17,7 +17,7 @@ from pydantic import (
 
 # Far beyond any rotor in SI units, and far enough inside a double that products stay finite.
 LARGEST = 1e12
-SMALLEST = 1e-15
+SMALLEST = 1e-30
 
 Fault = tuple[str, str]
 """A dotted key, and what is wrong with it."""
@@ -60,6 +60,8 @@ class Section(BaseModel):
     def _is_not_absurd(cls, value: Any) -> Any:
         if any(isinstance(leaf, float) and abs(leaf) > LARGEST for leaf in _leaves(value)):
             raise ValueError(f"is beyond the limit of {LARGEST:g}")
+        if isinstance(value, float) and 0 < abs(value) < SMALLEST:
+            raise ValueError(f"is below the limit of {SMALLEST:g}")
         return value
 
     @classmethod
@@ -82,12 +84,6 @@ def _leaves(value: Any) -> Iterator[Any]:
         yield value
 
 
-def _not_vanishing(value: float) -> float:
-    if value < SMALLEST:
-        raise ValueError(f"is below the limit of {SMALLEST:g}")
-    return value
-
-
 def _with_forward_slashes(name: Any) -> Any:
     """A rotor file written on Windows opens everywhere."""
     return str(name).replace("\\", "/") if isinstance(name, str | int) else name
@@ -99,7 +95,7 @@ def _beside_rotor_file(path: Path, info: ValidationInfo) -> Path:
     return ((info.context or {}).get("folder", Path()) / path).absolute()
 
 
-Positive = Annotated[float, Field(gt=0), AfterValidator(_not_vanishing)]
+Positive = Annotated[float, Field(gt=0)]
 NonNegative = Annotated[float, Field(ge=0)]
 Fraction = Annotated[float, Field(ge=0, le=1)]
 Degrees = Annotated[float, Field(ge=-360, le=360)]

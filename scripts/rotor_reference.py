@@ -1,0 +1,96 @@
+"""Write the rotor file's JSON Schema, and the key tables of docs/rotor-file.md, from the schema.
+
+Run `python scripts/rotor_reference.py` after any change to dynbem/rotor_definition/.
+"""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from dynbem.rotor_definition import RotorDefinition
+from dynbem.rotor_definition.section import Section
+
+ROOT = Path(__file__).absolute().parents[1]
+SCHEMA_FILE = ROOT / "dynbem" / "rotors" / "rotor.schema.json"
+MANUAL_FILE = ROOT / "docs" / "rotor-file.md"
+MARK = "<!-- The rest is written by scripts/rotor_reference.py. Edit the schema's docstrings. -->\n"
+
+KINDS = {"number": "number", "integer": "whole number", "boolean": "true, false", "string": "text"}
+BOUNDS = {"minimum": "≥", "exclusiveMinimum": ">", "maximum": "≤", "exclusiveMaximum": "<"}
+
+
+def json_schema() -> dict[str, Any]:
+    schema = RotorDefinition.model_json_schema()
+    for section in (schema, *schema["$defs"].values()):
+        for entry in section.get("properties", {}).values():
+            entry.pop("title", None)
+            if isinstance(entry.get("default"), dict):
+                del entry["default"]
+    dialect = "https://json-schema.org/draft/2020-12/schema"
+    return {"$schema": dialect, **schema, "title": "dynbem-fmu rotor file"}
+
+
+def values(entry: dict[str, Any]) -> str:
+    """What a key takes, in a few words."""
+    if "anyOf" in entry:
+        bounds = {key: entry[key] for key in BOUNDS if key in entry}
+        options = [option | bounds for option in entry["anyOf"] if option.get("type") != "null"]
+        return " or ".join(map(values, options))
+    if "$ref" in entry:
+        return "section"
+    if "enum" in entry or "const" in entry:
+        return ", ".join(f"`{choice}`" for choice in entry.get("enum") or [entry["const"]])
+    if "prefixItems" in entry:
+        return f"[{', '.join(map(values, entry['prefixItems']))}]"
+    if "items" in entry:
+        return f"list: {values(entry['items'])}"
+    if entry.get("format") == "path":
+        return "file"
+    limits = [f"{sign} {entry[key]:g}" for key, sign in BOUNDS.items() if key in entry]
+    return f"{KINDS.get(entry['type'], entry['type'])} {', '.join(limits)}".strip()
+
+
+def default(entry: dict[str, Any], required: bool) -> str:
+    value = entry.get("default")
+    if required or value in (None, [], ""):
+        return "**required**" if required else ""
+    return f"`{value if isinstance(value, str) else json.dumps(value)}`"
+
+
+def tables(section: type[Section], path: str, whole: dict[str, Any]) -> Iterator[str]:
+    schema = whole["$defs"].get(section.__name__, whole)
+    yield f"\n### `{path}`\n" if path else "\n### Top level\n"
+    yield " ".join(schema["description"].split()) + "\n"
+    yield "| Key | Values | Default | Meaning |\n|---|---|---|---|"
+    notes = []
+    for key, entry in schema["properties"].items():
+        inner = section.subsection(key)
+        if section.model_fields[key].annotation is Any:
+            notes.append(f"`{key}`")
+            continue
+        meaning = entry.get("description") or (inner and inner.__doc__)
+        if not meaning:
+            raise SystemExit(f"{section.__name__}.{key} has no docstring")
+        meaning = " ".join(meaning.split()).replace("|", "\\|")
+        start = default(entry, key in schema.get("required", ()))
+        yield f"| `{key}` | {values(entry)} | {start} | {meaning} |"
+    if notes:
+        yield f"\nNotes that compute nothing: {', '.join(notes)}."
+    for key in section.model_fields:
+        if inner := section.subsection(key):
+            yield from tables(inner, f"{path}.{key}".removeprefix("."), whole)
+
+
+def fresh_files() -> dict[Path, str]:
+    schema = json_schema()
+    prose = MANUAL_FILE.read_text(encoding="utf-8").partition(MARK)[0]
+    return {
+        SCHEMA_FILE: json.dumps(schema, indent=1, ensure_ascii=False, sort_keys=True) + "\n",
+        MANUAL_FILE: prose + MARK + "\n".join(tables(RotorDefinition, "", schema)) + "\n",
+    }
+
+
+if __name__ == "__main__":
+    for file, text in fresh_files().items():
+        file.write_text(text, encoding="utf-8", newline="\n")

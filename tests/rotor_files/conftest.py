@@ -1,0 +1,64 @@
+import pytest
+
+from dynbem.cli import main
+from dynbem.rotor_definition import load
+
+PLAIN = """\
+rotor:
+  n_blades: 2
+  radius_m: 5.0
+  root_cutout_m: 1.0
+  chord_m: 0.35
+airfoil:
+  CL0: 0.0
+  CL_alpha_per_rad: 5.73
+  CD0: 0.01
+  alpha_stall_deg: 15
+"""
+
+
+@pytest.fixture
+def plain():
+    """The text of a small, sound rotor file."""
+    return PLAIN
+
+
+@pytest.fixture
+def rotor_file(tmp_path):
+    """Writes the plain rotor with lines added to `rotor`, sections added, or as other text."""
+
+    def write(rotor="", more="", text=PLAIN):
+        path = tmp_path / "rotor.yaml"
+        added = "".join(f"  {line}\n" for line in rotor.splitlines())
+        path.write_bytes((text.replace("airfoil:\n", f"{added}airfoil:\n") + more).encode())
+        return path
+
+    return write
+
+
+@pytest.fixture
+def refusal(rotor_file):
+    """The message with which such a file is refused."""
+
+    def message(*arguments, **options):
+        with pytest.raises(ValueError) as caught:
+            load(rotor_file(*arguments, **options))
+        assert type(caught.value).__module__.startswith("dynbem")
+        return str(caught.value)
+
+    return message
+
+
+@pytest.fixture
+def cli(capsys, tmp_path, monkeypatch):
+    """Runs `dynbem` in a scratch folder, and gives its exit code and what it said."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("COLUMNS", "300")
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        code, said = stop.value.code, "".join(capsys.readouterr())
+        return (1, said + code) if isinstance(code, str) else (code, said)
+
+    return run
