@@ -33,7 +33,7 @@ def whole_circle(polars: Polars, symmetric: bool = False) -> Polars:
         low, high = curve.alpha_deg[[0, -1]]
         if low >= 0 or high <= 0:
             raise DynbemError(
-                f"{polars.name}: {curve.coefficient}{_condition(curve)} covers only {low:g}° to "
+                f"{polars.name}: {curve.coefficient}{curve.condition} covers only {low:g}° to "
                 f"{high:g}°. Add angles on the other side of zero or, if the section has no "
                 "camber, say `symmetric: true` (`--symmetric` to `dynbem polar`)"
             )
@@ -83,15 +83,10 @@ def _is_cylinder(polars: Polars) -> bool:
     return no_lift and all(np.ptp(curve.values) == 0 for curve in polars.curves)
 
 
-def _condition(curve: Curve) -> str:
-    parts = [f"{name} {x:g}" for name, x in (("Mach", curve.mach), ("Re", curve.reynolds)) if x]
-    return f" at {', '.join(parts)}" if parts else ""
-
-
 def _check_lift(name: str, curve: Curve, symmetric: bool) -> None:
     alpha, lift = curve.alpha_deg, curve.values
     if len(alpha) == 1:
-        raise DynbemError(f"{name}: cl{_condition(curve)} is given at one angle only")
+        raise DynbemError(f"{name}: cl{curve.condition} is given at one angle only")
     # No section gains 0.3 in cl over one degree, but every one does over one radian.
     steep = np.abs(np.diff(lift) / np.diff(alpha)).max() > 1 and np.ptp(lift) > 0.3
     if steep and np.abs(alpha).max() < 3.2:
@@ -101,7 +96,7 @@ def _check_lift(name: str, curve: Curve, symmetric: bool) -> None:
         )
     if symmetric and abs(at_zero := _lift_at_zero(curve)) > SYMMETRIC_LIFT:
         raise DynbemError(
-            f"{name}: cl{_condition(curve)} is {at_zero:.3g} at 0°, so the section is not symmetric"
+            f"{name}: cl{curve.condition} is {at_zero:.3g} at 0°, so the section is not symmetric"
         )
 
 

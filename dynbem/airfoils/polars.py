@@ -48,6 +48,13 @@ class Curve:
     alpha_deg: NDArray[np.float64]
     values: NDArray[np.float64]
 
+    @property
+    def condition(self) -> str:
+        """Such as ` at Mach 0.3, Re 1e+06`, for a message; empty if neither is given."""
+        numbers = ("Mach", self.mach), ("Re", self.reynolds)
+        given = ", ".join(f"{name} {number:g}" for name, number in numbers if number)
+        return f" at {given}" if given else ""
+
     def at(self, alpha_deg: ArrayLike) -> NDArray[np.float64]:
         return np.asarray(np.interp(np.asarray(alpha_deg), self.alpha_deg, self.values))
 
