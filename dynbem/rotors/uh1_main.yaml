@@ -18,11 +18,8 @@ rotor:
   quadrature: gauss
   n_azimuths: 24
 
-airfoil:                          # NACA 0012 [A]
-  CL0: 0.0
-  CL_alpha_per_rad: 6.0           # estimate
-  CD0: 0.01                       # estimate
-  alpha_stall_deg: 14             # estimate
+airfoil:
+  builtin: naca0012               # [A] over Mach and Reynolds number
 
 inflow:
   model: pitt_peters

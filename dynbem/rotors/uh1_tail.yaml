@@ -16,10 +16,7 @@ rotor:
   n_azimuths: 12
 
 airfoil:
-  CL0: 0.0
-  CL_alpha_per_rad: 6.0           # estimate
-  CD0: 0.011                      # estimate
-  alpha_stall_deg: 14             # estimate
+  builtin: naca0012               # estimate
 
 inflow:
   model: uniform

@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 from dynbem.cli import main
@@ -60,5 +63,23 @@ def cli(capsys, tmp_path, monkeypatch):
             main([str(argument) for argument in arguments])
         code, said = stop.value.code, "".join(capsys.readouterr())
         return (1, said + code) if isinstance(code, str) else (code, said)
+
+    return run
+
+
+@pytest.fixture
+def samples(tmp_path):
+    """A scratch copy of one small turbine in every format."""
+    return shutil.copytree(Path(__file__).parent / "samples", tmp_path / "samples")
+
+
+@pytest.fixture
+def imported(cli, tmp_path):
+    """Imports a file, and loads the rotor file that this writes."""
+
+    def run(*arguments):
+        code, said = cli("import", *arguments, "-o", "out/mine.yaml", "--force")
+        assert code == 0, said
+        return load(tmp_path / "out" / "mine.yaml")
 
     return run

@@ -1,0 +1,71 @@
+"""A table of radius, chord and twist, with perhaps each station's polar."""
+
+from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..errors import DynbemError
+from ..lines import Line, read_lines
+from ..tables import TO_DEGREES, TO_METRES, Table, find_table
+from .airfoil_names import builtin_deck
+from .source import Airfoil, Options, Source, Station, named_file
+
+TITLES = {
+    "radius": ("r", "radial position", "position", "pos", "RNodes"),
+    "span": ("BlSpn",),
+    "r/R": ("radius/R", "r_fraction"),
+    "chord": ("c", "chord length", "BlChord"),
+    "c/R": ("chord/R",),
+    "twist": ("beta", "β", "theta", "θ", "twist angle", "blade angle", "pitch angle", "BlTwist"),
+    "polar": ("airfoil", "aerofoil", "foil", "polar file"),
+}
+POLAR_FOLDERS = ("polars", "airfoils", "aerofoils")
+
+
+def read(path: Path, options: Options) -> Source:
+    table = find_table(read_lines(path), TITLES, ("twist",))
+    if table is None:
+        raise DynbemError(
+            f"{path}: not a blade that can be imported. Expected a table with the titles radius, "
+            "chord and twist; a windIO turbine; a QBlade .bld; or OpenFAST's .fst, or an "
+            "AeroDyn 15 driver, primary or blade file"
+        )
+    positions = _lengths(table, ("radius", "r/R", "span"), options).tolist()
+    chords = _lengths(table, ("chord", "c/R"), options).tolist()
+    twists = table.numbers("twist", TO_DEGREES).tolist()
+    lines = [row.line for row in table.rows]
+    source = Source("a blade table", list(map(Station, lines, positions, chords, twists)))
+    source.turbine = options.turbine
+    source.from_root = "radius" not in table and "r/R" not in table
+    if not options.turbine:
+        source.notes.append("Twist is taken as nose up. For a wind turbine, import with --turbine.")
+    if "polar" in table and not options.airfoils:
+        names = table.texts("polar")
+        found = {name: _polar(name, lines[names.index(name)]) for name in set(names) - {""}}
+        source.airfoils = [
+            (r, found[name]) for r, name in zip(positions, names, strict=True) if name
+        ]
+    return source
+
+
+def _lengths(table: Table, choices: tuple[str, ...], options: Options) -> NDArray[np.float64]:
+    name = next((name for name in choices if name in table), None)
+    if name is None:
+        raise table.header.error(f"no column is titled {' or '.join(choices)}")
+    if not name.endswith("/R"):
+        return table.numbers(name, TO_METRES)
+    if options.radius_m is None:
+        raise table.header.error(f"{name} is a fraction of the radius; give --radius-m")
+    return table.numbers(name, {"": 1.0, "%": 0.01}) * options.radius_m
+
+
+def _polar(name: str, line: Line) -> Airfoil:
+    """The file of that name, with or without its suffix, beside the table or in `polars/`."""
+    path, beside = named_file(name, line), line.path.parent
+    folders = [beside, *(p for p in beside.iterdir() if p.name.lower() in POLAR_FOLDERS)]
+    files = [file for folder in folders for file in folder.glob("*") if file != line.path]
+    matches = sorted(file for file in files if name in (file.name, file.stem) and file.is_file())
+    if len(matches) > 1:
+        raise line.error(f"{name!r} could be {matches[0]} or {matches[1]}; give its path")
+    return matches[0] if matches else builtin_deck(name) or path

@@ -1,0 +1,102 @@
+"""The text of an imported rotor file, and of the polars that have no file of their own."""
+
+import os
+import re
+import textwrap
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import yaml
+
+from ..airfoils.polars import COEFFICIENTS, Polars
+from .source import Airfoil
+
+TURBINE_HEADING = (
+    "Thrust points downwind, so with R_hub the identity, blow with wind_z = -U. Twist is nose up: "
+    "the source's with its sign changed. So is the pitch: collective = -(pitch towards feather). "
+    "Q is negative when the rotor gives power, and `ccw` is clockwise as seen from upwind."
+)
+
+
+class AirfoilFiles:
+    """Gives each airfoil its key in a rotor file, and gathers the polar files to write."""
+
+    def __init__(self, rotor_file: Path) -> None:
+        self.rotor_file = rotor_file
+        self.paths: dict[Polars, Path] = {}
+
+    def entry(self, airfoil: Airfoil) -> dict[str, Any]:
+        if isinstance(airfoil, str):
+            return {"builtin": airfoil}
+        path = (airfoil if isinstance(airfoil, Path) else self._new_file(airfoil)).resolve()
+        folder = self.rotor_file.parent.resolve()
+        is_near = path.parts[:2] == folder.parts[:2]  # the same drive and top folder
+        near = Path(os.path.relpath(path, folder)) if is_near else path
+        return {"file": near.as_posix()}
+
+    def _new_file(self, polars: Polars) -> Path:
+        if polars not in self.paths:
+            name = re.sub(r"[^\w.+-]", "_", polars.name)[:60]
+            folder = self.rotor_file.parent / f"{self.rotor_file.stem}_polars"
+            self.paths[polars] = folder / f"{len(self.paths) + 1:02}_{name}.csv"
+        return self.paths[polars]
+
+    def texts(self) -> dict[Path, str]:
+        return {path: _polar_csv(polars) for polars, path in self.paths.items()}
+
+
+def _polar_csv(polars: Polars) -> str:
+    given = [coefficient for coefficient in COEFFICIENTS if polars.of(coefficient)]
+    rows = [",".join(["reynolds", "alpha_deg", *given])]
+    for reynolds in sorted({curve.reynolds for curve in polars.curves}):
+        grids = [curve.alpha_deg for curve in polars.curves if curve.reynolds == reynolds]
+        alpha = np.unique(np.concatenate(grids).round(6))
+        columns = [polars.at(coefficient, alpha, 0.0, reynolds) for coefficient in given]
+        rows += [
+            ",".join(map(_number, [reynolds, *row])) for row in np.transpose([alpha, *columns])
+        ]
+    return "\n".join(rows) + "\n"
+
+
+def rotor_text(document: dict[str, Any], remarks: list[str]) -> str:
+    printable = (remark.encode("utf-8", "replace").decode() for remark in remarks)
+    lines = [
+        f"# {line}"
+        for remark in printable
+        for line in textwrap.wrap("".join(c if c.isprintable() else " " for c in remark), 98)
+    ]
+    for key, value in document.items():
+        if isinstance(value, dict):
+            entries = (_entry(name, item) for name, item in value.items() if item is not None)
+            lines += ["", f"{key}:", *entries]
+        else:
+            lines.append(f"{key}: {_scalar(value)}")
+    return "\n".join(lines) + "\n"
+
+
+def _entry(key: str, value: Any) -> str:
+    if not isinstance(value, list):
+        return f"  {key}: {_scalar(value)}"
+    if isinstance(value[0], dict):
+        rows = (", ".join(f"{name}: {_scalar(x)}" for name, x in row.items()) for row in value)
+        return "\n".join([f"  {key}:", *(f"    - {{{row}}}" for row in rows)])
+    numbers = f"  {key}: [{', '.join(map(_number, value))}]"
+    return textwrap.fill(numbers, 100, subsequent_indent="    ", break_on_hyphens=False)
+
+
+def _scalar(value: Any) -> str:
+    if isinstance(value, float):
+        return _number(value)
+    if isinstance(value, str):
+        value = value.encode("utf-8", "replace").decode()
+    # Inside a list, PyYAML quotes whatever would not be safe inside braces.
+    style = '"' if isinstance(value, str) and not value.isprintable() else None
+    listed = yaml.safe_dump(
+        [value], default_flow_style=True, default_style=style, allow_unicode=True, width=2**30
+    )
+    return listed.strip()[1:-1]
+
+
+def _number(value: float) -> str:
+    return np.format_float_positional(round(value, 12) + 0.0, 9, fractional=False, trim="-")
