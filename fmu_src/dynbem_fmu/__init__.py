@@ -1,1 +1,5 @@
-"""Turns a packed rotor into an FMI 2.0 FMU."""
+"""Turns a rotor into an FMI 2.0 FMU."""
+
+from .builder import build, export
+
+__all__ = ["build", "export"]

@@ -1,0 +1,70 @@
+"""`dynbem build`: a rotor becomes an FMU."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+if TYPE_CHECKING:
+    from ..rotor_definition import RotorDefinition
+
+Model = Literal["pitt_peters", "oye", "quasi_static", "uniform", "vpm"]
+
+
+def command(
+    rotor: Annotated[str, typer.Argument(metavar="ROTOR", help="A rotor file or a built-in name.")],
+    output: Annotated[
+        Path, typer.Option("--output", "-o", help="The .fmu file, or a folder to put it in.")
+    ] = Path(),
+    model: Annotated[
+        Model | None, typer.Option(help="The inflow model.", show_default="the rotor file's")
+    ] = None,
+    runtime: Annotated[
+        Literal["native", "python"],
+        typer.Option(help="native needs nothing at run time; python needs numba in the host."),
+    ] = "native",
+    platform: Annotated[
+        list[str] | None,
+        typer.Option(
+            help="linux64, win64, darwin64, all (those three) or linux-arm64. May be repeated.",
+            show_default="this machine's",
+        ),
+    ] = None,
+    free_spin: Annotated[
+        bool, typer.Option("--free-spin", help="Make omega a state, driven by motor_torque.")
+    ] = False,
+    stick: Annotated[
+        bool, typer.Option("--stick", help="Take stick positions in place of angles.")
+    ] = False,
+    blade_motion: Annotated[
+        Literal["quasi_static", "individual"] | None,
+        typer.Option(help="Overrides hub.blade_motion."),
+    ] = None,
+    wake_preset: Annotated[
+        Literal["coarse", "normal", "fine"] | None, typer.Option(help="Overrides wake.preset.")
+    ] = None,
+) -> None:
+    """Build a rotor's FMU."""
+    from dynbem_fmu import build
+
+    from ..rotor_definition import load
+
+    definition = load(rotor)
+    if blade_motion:
+        definition = overridden(definition, "hub", blade_motion=blade_motion)
+    if wake_preset:
+        definition = overridden(definition, "wake", preset=wake_preset)
+    path = build(definition, output, model, runtime, platform, free_spin, stick, show_progress)
+    typer.echo(f"wrote {path}")
+
+
+def show_progress(message: str) -> None:
+    typer.echo(f"{message} ...", err=True)
+
+
+def overridden(definition: "RotorDefinition", section: str, **keys: str) -> "RotorDefinition":
+    """The definition, checked again, as if its file had these keys in that section."""
+    from ..rotor_definition import from_dict
+
+    document = definition.model_dump(exclude_unset=True)
+    return from_dict(document | {section: (document.get(section) or {}) | keys})

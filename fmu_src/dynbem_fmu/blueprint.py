@@ -1,0 +1,118 @@
+"""What one FMU is, before it is written down: its name, variables, memory and identity."""
+
+import hashlib
+import re
+import unicodedata
+import uuid
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Literal
+
+import numpy as np
+from numpy.typing import NDArray
+
+from dynbem.kernels import interface
+from dynbem.kernels.cache import source_digest
+from dynbem.system import System
+
+from .variables import INPUTS, Region, Variable, variables_of
+
+Runtime = Literal["native", "python"]
+
+CACHE_LINE = 8  # float64s
+MAX_NAME_LENGTH = 40  # Simulink allows 63 characters in all
+
+_SLOT_NAMES = {
+    "inputs": interface.slot_names(interface.INPUTS),
+    "parameters": interface.slot_names(interface.PARAMETERS),
+    "outputs": interface.slot_names(interface.OUTPUTS),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Blueprint:
+    system: System
+    runtime: Runtime
+
+    @cached_property
+    def variables(self) -> tuple[Variable, ...]:
+        return variables_of(self.system)
+
+    @property
+    def model_exchange(self) -> bool:
+        return self.runtime == "native" and self.system.continuous
+
+    @cached_property
+    def identifier(self) -> str:
+        """The model's name: legal in C, in Modelica and as a file name."""
+        system = self.system
+        plain = unicodedata.normalize("NFKD", system.definition.name).encode("ascii", "ignore")
+        name = "_".join(re.findall("[A-Za-z0-9]+", plain.decode()))[:MAX_NAME_LENGTH]
+        parts = [
+            "" if name[:1].isalpha() else "rotor",
+            name,
+            system.model,
+            "free_spin" if system.free_spin else "",
+            "stick" if system.stick else "",
+            "python" if self.runtime == "python" else "",
+        ]
+        return "_".join(filter(None, parts))
+
+    @cached_property
+    def offsets(self) -> dict[str, int]:
+        """Where each region starts in an instance's one array of values, and its `end`."""
+        states = len(self.system.states)
+        sizes = {
+            "inputs": len(_SLOT_NAMES["inputs"]),
+            "parameters": len(_SLOT_NAMES["parameters"]),
+            "starts": states,
+            "initial_inputs": len(_SLOT_NAMES["inputs"]),
+            "outputs": len(_SLOT_NAMES["outputs"]),
+            "rates": states,
+            "state": self.system.state_size,
+        }
+        offsets, position = {}, 0
+        for region, size in sizes.items():
+            offsets[region] = position
+            position += -(-size // CACHE_LINE) * CACHE_LINE
+        return {**offsets, "end": position}
+
+    def slot(self, variable: Variable) -> int:
+        names = _SLOT_NAMES.get(variable.region)
+        index = names.index(variable.name) if names else variable.state_index
+        return self.offsets[variable.region] + index
+
+    def in_region(self, region: Region) -> list[Variable]:
+        return [variable for variable in self.variables if variable.region == region]
+
+    @cached_property
+    def defaults(self) -> NDArray[np.float64]:
+        """The values that a host may set, as they are after a reset."""
+        values = np.zeros(self.offsets["initial_inputs"])
+        for variable in (*INPUTS, *self.variables):
+            if variable.causality in ("input", "parameter"):
+                values[self.slot(variable)] = variable.start
+        return values
+
+    @cached_property
+    def kernel_digest(self) -> str:
+        return source_digest(self.system.kernels.SOURCE_FOLDERS)
+
+    @cached_property
+    def guid(self) -> str:
+        """A digest of everything that decides the FMU's behaviour."""
+        system = self.system
+        facts = (self.identifier, self.variables, self.offsets, system.family, system.work_size)
+        digest = hashlib.sha256(f"{facts}{self.kernel_digest}{own_digest(self.runtime)}".encode())
+        digest.update(system.constants.tobytes())
+        return f"{{{uuid.UUID(bytes=digest.digest()[:16])}}}"
+
+
+def own_digest(runtime: Runtime) -> str:
+    """A digest of our source for one runtime."""
+    digest = hashlib.sha256()
+    for path in sorted((Path(__file__).parent / runtime).rglob("*")):
+        if path.suffix in (".py", ".c", ".h"):
+            digest.update(path.read_text(encoding="utf-8").encode())
+    return digest.hexdigest()[:16]

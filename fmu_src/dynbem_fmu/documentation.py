@@ -1,0 +1,81 @@
+"""The page that each FMU carries: its rotor, frames, signs and variables."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from .blueprint import Blueprint
+from .description import one_line
+from .variables import START_SETTLED, START_SETTLED_DESCRIPTION, Variable
+
+CONVENTIONS = (
+    "Every value is in SI units, and angles are in radians.",
+    "World axes are north, east, down (NED).",
+    "Hub axes are forward, right and down the shaft, so thrust acts along -z. Mount axes are the "
+    "hub axes, unless the rotor file has a mount section: then they are the airframe's.",
+    "R_hub turns mount axes into world axes. Small drift from a true rotation is corrected.",
+    "omega and motor_torque are positive in the rotor's own sense, and Q against it.",
+    "Azimuth is zero at the nose and grows in the rotor's own sense. A blade's flap angle is "
+    "beta_0 + beta_1c cos(azimuth) + beta_1s sin(azimuth), positive up.",
+    "Apply F and M to the airframe at the hub. Load a drivetrain with Q or, if the vehicle model "
+    "has none, add M_spin to M.",
+)
+COLUMNS = ("Name", "Reference", "Unit", "Start", "Meaning")
+START_SETTLED_ROW = ("start_settled", str(START_SETTLED), "", "true", START_SETTLED_DESCRIPTION)
+
+_HEADINGS = {"input": "Inputs", "output": "Outputs", "parameter": "Parameters", "local": "States"}
+_STYLE = (
+    "body { font-family: sans-serif; max-width: 60em; margin: 2em auto; padding: 0 1em }"
+    "table { border-collapse: collapse }"
+    "th, td { text-align: left; padding: 0.2em 1em 0.2em 0; border-bottom: 1px solid #ddd }"
+)
+
+
+def table_row(variable: Variable) -> tuple[str, ...]:
+    start = f"{variable.start:g}" if variable.causality in ("input", "parameter") else ""
+    return variable.name, str(variable.reference), variable.unit, start, variable.description
+
+
+def documentation_page(blueprint: Blueprint) -> str:
+    definition = blueprint.system.definition
+    title = escape(one_line(definition.name))
+    parts = [
+        f'<!DOCTYPE html>\n<html lang="en">\n<meta charset="utf-8">\n<title>{title}</title>',
+        f"<style>{_STYLE}</style>\n<h1>{title}</h1>",
+        f"<p>{escape(one_line(definition.description))}</p>",
+        _table((), _facts(blueprint)),
+        "<h2>Frames and signs</h2>\n<ul>",
+        *(f"<li>{escape(line)}</li>" for line in CONVENTIONS),
+        "</ul>",
+    ]
+    for causality, heading in _HEADINGS.items():
+        rows = [table_row(v) for v in blueprint.variables if v.causality == causality]
+        if causality == "parameter":
+            rows.insert(0, START_SETTLED_ROW)
+        if rows:
+            parts += [f"<h2>{heading}</h2>", _table(COLUMNS, rows)]
+    return "\n".join([*parts, "</html>\n"])
+
+
+def _facts(blueprint: Blueprint) -> list[tuple[str, str]]:
+    system = blueprint.system
+    rotor = system.definition.rotor
+    sense = "counter-clockwise" if rotor.spin == "ccw" else "clockwise"
+    exchange = "Model Exchange and " if blueprint.model_exchange else ""
+    return [
+        ("Interfaces", f"FMI 2.0 {exchange}co-simulation, {blueprint.runtime} runtime"),
+        ("Inflow model", system.model),
+        ("Blades", str(rotor.n_blades)),
+        ("Radius", f"{rotor.radius_m:g} m, lifting from {rotor.root_m:g} m"),
+        ("Chord at 75 % radius", f"{rotor.chord_at(0.75 * rotor.radius_m):g} m"),
+        ("Nominal speed", f"{rotor.nominal_rpm:g} rpm" if rotor.nominal_rpm else "not given"),
+        ("Spin", f"{sense}, seen from the side that the thrust points to"),
+        ("Grid", f"{rotor.n_elements} {rotor.quadrature} elements, {rotor.n_azimuths} azimuths"),
+    ]
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    def line(tag: str, cells: Sequence[str]) -> str:
+        return "<tr>" + "".join(f"<{tag}>{escape(cell)}</{tag}>" for cell in cells) + "</tr>"
+
+    lines = [line("th", header)] if header else []
+    return "\n".join(["<table>", *lines, *(line("td", row) for row in rows), "</table>"])

@@ -1,0 +1,143 @@
+"""Driving one of our FMUs by variable name, through FMPy."""
+
+import difflib
+from collections.abc import Callable
+from contextlib import ExitStack
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any, Self
+
+import fmpy
+import numpy as np
+from fmpy import fmi2
+from fmpy.fmi1 import FMICallException
+
+from dynbem.errors import DynbemError
+
+
+class Driver:
+    """One instance of an FMU. Whatever the FMU logs as an error is raised as a DynbemError.
+
+        with Driver("rotor.fmu") as rotor:
+            rotor.initialize(collective=0.15, v_hub=(30, 0, 0))
+            rotor.step(0.01)
+            force, torque = rotor["F"], rotor["Q"]
+
+    A vector's name stands for its components. `fmi` is FMPy's own object, for any other call.
+    """
+
+    def __init__(self, path: str | Path, model_exchange: bool = False) -> None:
+        self.description = _read_description(Path(path))
+        self.variables = {v.name: v for v in self.description.modelVariables}
+        self.time = 0.0
+        self.log: list[str] = []
+        self._errors: list[str] = []
+        with ExitStack() as opened:
+            folder = opened.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
+            self.fmi = self._load(Path(path), folder, model_exchange)
+            opened.callback(self.fmi.freeLibrary)
+            self._instantiate()
+            opened.callback(self.fmi.fmi2FreeInstance, self.fmi.component)
+            self.close = opened.pop_all().close
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __getitem__(self, name: str) -> Any:
+        """A Real as a float, or a vector's components as an array."""
+        values = self.get(*self._components(name))
+        return values[0] if name in self.variables else np.array(values)
+
+    def get(self, *names: str) -> list[float]:
+        return list(self.call(self.fmi.getReal, self.references(*names)))
+
+    def set(self, **values: Any) -> None:
+        for name, value in values.items():
+            references = self.references(*self._components(name))
+            if name in self.variables and self.variables[name].type == "Boolean":
+                self.call(self.fmi.setBoolean, references, [bool(value)])
+            elif np.size(value) == len(references):
+                self.call(self.fmi.setReal, references, np.ravel(value).tolist())
+            else:
+                raise DynbemError(f"{name} takes {len(references)} values, not {np.size(value)}")
+
+    def initialize(self, **values: Any) -> None:
+        """Set the parameters and initial inputs, and leave initialization mode."""
+        self.call(self.fmi.setupExperiment, None, self.time)
+        self.call(self.fmi.enterInitializationMode)
+        self.set(**values)
+        self.call(self.fmi.exitInitializationMode)
+
+    def step(self, dt: float) -> None:
+        self.call(self.fmi.doStep, self.time, dt)
+        self.time += dt
+
+    def reset(self) -> None:
+        self.call(self.fmi.reset)
+        self.time = 0.0
+
+    def references(self, *names: str) -> list[int]:
+        for name in names:
+            if name not in self.variables:
+                near = difflib.get_close_matches(name, self.variables, 1)
+                hint = f"; did you mean {near[0]}?" if near else ""
+                raise DynbemError(f"the FMU has no variable {name!r}{hint}")
+        return [self.variables[name].valueReference for name in names]
+
+    def call(self, function: Callable[..., Any], *arguments: Any) -> Any:
+        """Call a method of `fmi`, and raise what the FMU logs."""
+        self._errors.clear()
+        try:
+            result = function(*arguments)
+        except FMICallException as error:
+            self._errors.append(str(error))
+        if self._errors:
+            raise DynbemError(self._errors[0])
+        return result
+
+    def _components(self, name: str) -> list[str]:
+        if name in self.variables:
+            return [name]
+        return [part for part in self.variables if part.rpartition("_")[0] == name] or [name]
+
+    def _load(self, path: Path, folder: str, model_exchange: bool) -> Any:
+        description = self.description
+        interface = description.modelExchange if model_exchange else description.coSimulation
+        if interface is None:
+            raise DynbemError(f"{path} has no Model Exchange: use co-simulation")
+        if fmpy.platform not in fmpy.supported_platforms(str(path)):
+            raise DynbemError(f"{path} has no binary for {fmpy.platform}: build it for that too")
+        fmpy.extract(str(path), folder)
+        kind = fmi2.FMU2Model if model_exchange else fmi2.FMU2Slave
+        return kind(
+            guid=description.guid, modelIdentifier=interface.modelIdentifier, unzipDirectory=folder
+        )
+
+    def _instantiate(self) -> None:
+        callbacks = fmi2.fmi2CallbackFunctions()
+        callbacks.logger = fmi2.fmi2CallbackLoggerTYPE(self._hear)
+        try:
+            self.fmi.instantiate(callbacks=callbacks, loggingOn=True)
+        except Exception as error:  # FMPy raises nothing narrower
+            raise DynbemError(self._errors[0] if self._errors else str(error)) from None
+
+    def _hear(self, _host: Any, _name: bytes, status: int, _category: bytes, text: bytes) -> None:
+        message = text.decode(errors="replace").replace("%%", "%").replace("##", "#")
+        self.log.append(message)
+        if status >= fmi2.fmi2Error:
+            self._errors.append(message)
+
+
+def _read_description(path: Path) -> Any:
+    if not path.is_file():
+        raise DynbemError(f"{path}: no such file")
+    try:
+        description = fmpy.read_model_description(str(path), validate=False)
+    except Exception as error:  # whatever zipfile, lxml or FMPy make of another kind of file
+        raise DynbemError(f"{path} is not an FMU: {error}") from None
+    if description.generationTool != "dynbem-fmu":
+        raise DynbemError(f"{path} was not made by `dynbem build`")
+    return description

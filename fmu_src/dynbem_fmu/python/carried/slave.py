@@ -1,0 +1,129 @@
+"""The methods that pythonfmu calls.
+
+An exception that reaches pythonfmu ends in a crash, and it cannot return fmi2Error. So a failure
+is logged and remembered: from then on the Reals read NaN and fmi2DoStep returns fmi2Discard, until
+the host resets the instance or restores a saved state.
+"""
+
+import math
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import wraps
+from pathlib import Path
+from typing import Any
+
+FMI2_ERROR = 3
+
+
+def _guarded(fallback: Callable[..., Any] = lambda *_: None) -> Callable[..., Any]:
+    """Turn a method's failure into a logged one, and answer with `fallback` of its arguments."""
+
+    def decorate(method: Callable[..., Any]) -> Callable[..., Any]:
+        @wraps(method)
+        def guarded(self: "RotorSlave", *arguments: Any) -> Any:
+            if not self.failed:
+                try:
+                    return method(self, *arguments)
+                except BaseException as error:  # even Ctrl-C must not reach pythonfmu
+                    self.fail(str(error) or type(error).__name__)
+            return fallback(*arguments)
+
+        return guarded
+
+    return decorate
+
+
+class RotorSlave:
+    """Comes before pythonfmu's Fmi2Slave among the bases of the FMU's class."""
+
+    instance_name: str
+    log: Callable[..., None]
+
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        self.failed = False
+        with suppress(ValueError):  # pythonfmu adds it at every instantiation
+            sys.path.remove(settings["resources"])
+        try:
+            from . import instance, snapshot
+
+            self.snapshot = snapshot
+            self.instance = instance.Instance(Path(settings["resources"]))
+        except ImportError as error:
+            self.fail(f"this FMU needs numpy and numba in the host's Python: {error}")
+            raise  # only here is that safe: fmi2Instantiate returns NULL
+
+    def fail(self, reason: str) -> None:
+        """pythonfmu drops messages while debug logging is off, so they go to stderr as well."""
+        self.failed = True
+        self.log(reason.replace("%", "%%").replace("#", "##"), FMI2_ERROR, "logStatusError")
+        with suppress(OSError, ValueError):
+            print(f"{self.instance_name}: {reason}", file=sys.stderr)
+
+    def setup_experiment(self, _start: float, stop: float | None = None, *_: object) -> None:
+        self.instance.progress.stop_time = stop
+
+    @_guarded()
+    def exit_initialization_mode(self) -> None:
+        self.instance.finish_initializing()
+
+    @_guarded(lambda *_: False)
+    def do_step(self, time: float, step: float) -> bool:
+        self.instance.step(time, step)
+        return True
+
+    def terminate(self) -> None:
+        self.instance.progress.phase = "terminated"
+
+    @_guarded(lambda references: [math.nan] * len(references))
+    def get_real(self, references: list[int]) -> list[float]:
+        return self.instance.get(references)
+
+    @_guarded()
+    def set_real(self, references: list[int], values: list[float]) -> None:
+        self.instance.set(references, values)
+
+    @_guarded(lambda references: [False] * len(references))
+    def get_boolean(self, references: list[int]) -> list[bool]:
+        _expect(references, "a Boolean", self.instance.layout.start_settled)
+        return [self.instance.progress.start_settled] * len(references)
+
+    @_guarded()
+    def set_boolean(self, references: list[int], values: list[bool]) -> None:
+        _expect(references, "a Boolean", self.instance.layout.start_settled)
+        for value in values:
+            self.instance.set_start_settled(value)
+
+    @_guarded(lambda references, *_: [0] * len(references))
+    def get_integer(self, references: list[int], *_: object) -> list[int]:
+        _expect(references, "an Integer")
+        return []
+
+    @_guarded(lambda references, *_: [""] * len(references))
+    def get_string(self, references: list[int], *_: object) -> list[str]:
+        _expect(references, "a String")
+        return []
+
+    set_integer = get_integer
+    set_string = get_string
+
+    def _get_fmu_state(self) -> bytes:
+        return self.snapshot.save(self.instance)
+
+    def _set_fmu_state(self, saved: bytes) -> None:
+        self.failed = False
+        self._restore(saved)
+
+    @_guarded()
+    def _restore(self, saved: bytes) -> None:
+        self.snapshot.restore(self.instance, saved)
+
+    # pythonfmu calls these on the class, where nothing can be logged: restoring does the checks.
+    _fmu_state_to_bytes = _fmu_state_from_bytes = staticmethod(bytes)
+
+
+def _expect(references: list[int], kind: str, *known: int) -> None:
+    for reference in references:
+        if reference not in known:
+            raise LookupError(f"value reference {reference} is not {kind} of this FMU")
