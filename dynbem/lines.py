@@ -9,9 +9,12 @@ from .errors import DynbemError
 from .files import read_text
 
 MAX_LINES = 200_000
-MAX_LINE_LENGTH = 100_000
+MAX_LINE_LENGTH = 20_000
 _NUMBER = re.compile(r"[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?")
-_SPELLINGS = str.maketrans({"\N{MINUS SIGN}": "-", ",": ".", "d": "e"})
+_SPELLINGS = str.maketrans(
+    {"\N{MINUS SIGN}": "-", ",": ".", "d": "e"}
+    | dict.fromkeys("\N{NO-BREAK SPACE}\N{NARROW NO-BREAK SPACE}", "")
+)
 
 
 def to_number(text: str) -> float | None:

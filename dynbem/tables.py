@@ -22,9 +22,11 @@ TO_DEGREES = dict.fromkeys(("", "deg", "degs", "degree", "degrees", "°"), 1.0) 
 )
 TO_METRES = {"": 1.0, "m": 1.0, "cm": 0.01, "mm": 0.001, "in": 0.0254, "ft": 0.3048}
 
+MAX_PREAMBLE_LINES = 1000
 _SEPARATORS = (",", ";", "\t", "|", " ")
 _COMMENT = re.compile(r'\s*"?(#|!|%|//)+')
-_RULE = re.compile(r"[-=_\s,;|:\"]*")
+_RULE = re.compile(r"[-=_\s,;|:\"]*|```\w*")
+_MEANT_AS_NUMBER = re.compile(r"[-+.]*(\d|nan|inf|n/a|#)", re.IGNORECASE)
 _BRACKETED_UNIT = re.compile(r"([^(\[]*)[(\[]([^)\]]*)[)\]]")
 _UNIT_SUFFIXES = sorted({*TO_DEGREES, *TO_METRES, "s", "rpm"} - {""})
 _SUFFIXED_UNIT = re.compile(rf"(.*)(?:[\s_/]|(?=°))({'|'.join(_UNIT_SUFFIXES)})")
@@ -84,7 +86,7 @@ def find_table(lines: list[Line], names: Names, required: Collection[str]) -> Ta
     rows = [Row(line, _split(line.text, separator)) for line in content(lines[start + 1 :])]
     rows = [row for row in rows if row.cells != titles]
     below = [""] * len(titles)
-    if rows and not any(re.search(r"^[-+.]?\d", cell) for cell in rows[0].cells):
+    if rows and not any(map(_MEANT_AS_NUMBER.match, rows[0].cells)):
         below = [cell.strip("()[]").lower() for cell in rows.pop(0).cells] + below
 
     positions, units, others = {}, {}, []
@@ -147,7 +149,7 @@ def _find_header(
 ) -> tuple[int, str] | None:
     """The index and separator of the last line of titles above the first row of numbers."""
     found: tuple[int, str] | None = None
-    for index, line in enumerate(lines):
+    for index, line in enumerate(lines[:MAX_PREAMBLE_LINES]):
         if found and _is_comment(line) and not _is_comment(lines[found[0]]):
             continue
         if found and any(to_number(cell) is not None for cell in _split(line.text, found[1])):

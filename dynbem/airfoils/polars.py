@@ -15,6 +15,7 @@ COEFFICIENTS = ("cl", "cd", "cm")
 MAX_COEFFICIENT = 20.0
 MAX_MACH = 10.0
 MAX_CURVES = 3000
+PLAUSIBLE_REYNOLDS = (100.0, 1e10)
 NEARLY_REVERSED_DEG = 170.0
 """A table that reaches this far on both sides goes round the whole circle."""
 
@@ -109,9 +110,7 @@ def collate(name: str, points: Iterable[Point]) -> Polars:
             )
     if len(groups) > MAX_CURVES:
         raise DynbemError(f"{name}: more than the limit of {MAX_CURVES} curves")
-    if len({reynolds == 0 for reynolds, _, _ in groups}) > 1:
-        unknown = next(iter(groups[min(groups)].values()))
-        raise DynbemError(f"{unknown.origin}: this polar has no Reynolds number, but others do")
+    _check_reynolds([next(iter(group.values())) for group in groups.values()])
     return Polars(name, tuple(_curve(groups[key]) for key in sorted(groups)))
 
 
@@ -141,17 +140,29 @@ def _check(point: Point) -> None:
             raise DynbemError(f"{point.origin}: {what} is {value:g}, outside {low:g} to {high:g}")
 
 
+def _check_reynolds(points: list[Point]) -> None:
+    """With several Reynolds numbers, their size decides which curve a blade element gets."""
+    if len({point.reynolds for point in points}) < 2:
+        return
+    low, high = PLAUSIBLE_REYNOLDS
+    for point in points:
+        if point.reynolds == 0:
+            raise DynbemError(f"{point.origin}: this polar has no Reynolds number, but others do")
+        if not low <= point.reynolds <= high:
+            raise DynbemError(
+                f"{point.origin}: the Reynolds number comes to {point.reynolds:g}; "
+                "AeroDyn files give it in millions, and other files in full"
+            )
+
+
 def _curve(by_angle: dict[float, Point]) -> Curve:
     angles = sorted(by_angle)
+    values = np.array([by_angle[angle].value for angle in angles])
     last = by_angle[angles[-1]]
-    if angles[0] == -180 and -180 < angles[-1] < NEARLY_REVERSED_DEG and _varies(by_angle):
+    constant = len(values) > 1 and np.ptp(values) == 0
+    if angles[0] == -180 and angles[-1] < NEARLY_REVERSED_DEG and not constant:
         raise DynbemError(
             f"{last.origin}: the table starts at -180° but ends at {angles[-1]:g}°; "
             "is it cut short?"
         )
-    values = np.array([by_angle[angle].value for angle in angles])
     return Curve(last.coefficient, last.mach, last.reynolds, np.array(angles), values)
-
-
-def _varies(by_angle: dict[float, Point]) -> bool:
-    return len({point.value for point in by_angle.values()}) > 1

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import cast
 
-from ..errors import DynbemError
 from ..rotor_definition import RotorDefinition
 from ..rotor_definition.airfoil import LINEAR_KEYS, PolarSource, PolarTable
 from .builtin import builtin_polars
@@ -12,9 +11,6 @@ from .deck import Deck
 from .formats import read_polars
 from .linear import linear_polars
 from .polars import Point, Polars, collate, row_points
-
-TIP_MARGIN = 1.02
-"""A coned or bent blade is a little longer than the rotor's radius."""
 
 
 def span_decks(definition: RotorDefinition) -> list[tuple[float, Deck]]:
@@ -46,10 +42,7 @@ def _sections(definition: RotorDefinition) -> Iterator[tuple[str, float, PolarSo
     if definition.airfoil.sections is None:
         yield "airfoil", 0.0, definition.airfoil
     for index, section in enumerate(definition.airfoil.sections or ()):
-        key, r_m = f"airfoil.sections[{index}]", section.radius_m(tip_m)
-        if r_m > TIP_MARGIN * tip_m:
-            raise DynbemError(f"{key}.r_m: {r_m:g} m is beyond the tip at {tip_m:g} m")
-        yield key, r_m, section
+        yield f"airfoil.sections[{index}]", section.radius_m(tip_m), section
 
 
 def _as_read(source: PolarSource, key: str) -> Polars:

@@ -91,8 +91,11 @@ def _lift(alpha: Array, end: _End) -> Array:
         end = end._replace(slope_per_deg=max(end.slope_per_deg, 1e-9))
         reached = end.alpha_deg + (STALL_LIFT - end.value) / end.slope_per_deg
         stall = max(stall, np.clip(reached, EARLIEST_STALL_DEG, LATEST_STALL_DEG))
-    forward = _viterna_lift(alpha, stall, float(end.tangent(stall)))
-    return _leaving(alpha, end, stall, np.where(alpha < 90, forward, _separated_lift(alpha)))
+    # Matched at a few degrees, Viterna's lift would fall off a cliff.
+    matched = max(stall, LATEST_STALL_DEG)
+    forward = _viterna_lift(np.maximum(alpha, matched), matched, float(end.tangent(stall)))
+    stalled = np.where(alpha < 90, forward, _separated_lift(alpha))
+    return _leaving(alpha, end, stalled, stall, matched + BLEND_DEG)
 
 
 def _drag(alpha: Array, end: _End, least: float) -> Array:
@@ -106,7 +109,7 @@ def _drag(alpha: Array, end: _End, least: float) -> Array:
     stall = max(end.alpha_deg, LATEST_STALL_DEG)
     match = (end.tangent(stall) - flat_plate.drag(stall)) / np.cos(np.radians(stall))
     viterna = plate(alpha) + match * np.maximum(np.cos(np.radians(alpha)), 0.0)
-    return np.maximum(_leaving(alpha, end, stall, viterna), least)
+    return np.maximum(_leaving(alpha, end, viterna, stall, stall + BLEND_DEG), least)
 
 
 def _viterna_lift(alpha: Array, stall_deg: float, stall_lift: float) -> Array:
@@ -123,13 +126,14 @@ def _separated_lift(alpha: Array) -> Array:
     backwards = np.minimum(180 - alpha, 90.0)
     stalled = _viterna_lift(backwards, REVERSED_STALL_DEG, REVERSED_STALL_LIFT)
     attached = _End(0.0, 0.0, REVERSED_STALL_LIFT / REVERSED_STALL_DEG)
-    rear = -_leaving(backwards, attached, REVERSED_STALL_DEG - BLEND_DEG / 2, stalled)
+    start = REVERSED_STALL_DEG - BLEND_DEG / 2
+    rear = -_leaving(backwards, attached, stalled, start, start + BLEND_DEG)
     return np.where(alpha < 90, flat_plate.lift(alpha), rear)
 
 
-def _leaving(alpha: Array, end: _End, stall_deg: float, stalled: Array) -> Array:
-    """The tangent up to stall, then a blend into the values `stalled`."""
-    weight = smoothstep(alpha, stall_deg, stall_deg + BLEND_DEG)
+def _leaving(alpha: Array, end: _End, stalled: Array, from_deg: float, to_deg: float) -> Array:
+    """The table's tangent, blended into the values `stalled` between two angles."""
+    weight = smoothstep(alpha, from_deg, to_deg)
     return (1 - weight) * end.tangent(alpha) + weight * stalled
 
 

@@ -1,11 +1,11 @@
 """The `airfoil` section: where the polars come from."""
 
-from itertools import pairwise
+from collections.abc import Iterator
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from .section import Fraction, NearbyFile, NonNegative, Positive, Section
+from .section import Fault, Fraction, NearbyFile, NonNegative, Positive, Section
 
 MAX_SECTIONS = 512
 MAX_TABLES = 256
@@ -82,19 +82,17 @@ class PolarSource(Section):
     compressibility: Literal["none", "prandtl_glauert"] | None = None
     """Corrects the lift of a Mach 0 polar. Data at any other Mach number is left as it is."""
 
-    @model_validator(mode="after")
-    def _one_source(self) -> Self:
+    def source_faults(self) -> Iterator[Fault]:
+        """Each key that is one source too many, or that the linear polar lacks."""
         allowed = [key for key in TABLE_KEYS if key in type(self).model_fields]
         tables = [key for key in allowed if getattr(self, key) is not None]
-        missing = [key for key in LINEAR_KEYS if getattr(self, key) is None]
-        if len(tables) > 1:
-            raise ValueError(f"give only one of {' and '.join(tables)}")
-        if missing and not tables:
-            raise ValueError(
-                f"the linear polar lacks {', '.join(missing)}; "
-                f"or give one of {', '.join(allowed)} instead"
-            )
-        return self
+        for key in tables[1:]:
+            yield key, f"cannot be given together with `{tables[0]}`"
+        others = ", ".join(f"`{key}`" for key in allowed if key != "polar_csv")
+        # A key that failed validation is absent from `vars`, and has been reported already.
+        for key in () if tables else LINEAR_KEYS:
+            if vars(self).get(key, 0.0) is None:
+                yield key, f"is missing; a linear polar needs it, or give one of {others}"
 
 
 class SpanSection(PolarSource):
@@ -106,9 +104,12 @@ class SpanSection(PolarSource):
     """Distance from the shaft over the rotor's radius."""
 
     @model_validator(mode="after")
-    def _one_position(self) -> Self:
+    def _is_complete(self) -> Self:
+        faults = [f"`{key}` {why}" for key, why in self.source_faults()]
         if (self.r_m is None) == (self.r_fraction is None):
-            raise ValueError("give one of r_m and r_fraction")
+            faults.insert(0, "needs one of `r_m` and `r_fraction`")
+        if faults:
+            raise ValueError(". ".join(faults))
         return self
 
     def radius_m(self, tip_m: float) -> float:
@@ -129,15 +130,3 @@ class Airfoil(PolarSource):
     Re_design: Any = None
     Re_operating: Any = None
     CD_structural: Any = None
-
-    @model_validator(mode="after")
-    def _sections_run_outward(self) -> Self:
-        sections = self.sections or ()
-        if len({section.r_m is None for section in sections}) > 1:
-            raise ValueError("sections mix r_m and r_fraction; use one of them throughout")
-        for inner, outer in pairwise(section.radius_m(1.0) for section in sections):
-            if outer <= inner:
-                raise ValueError(
-                    f"sections must go from root to tip, but {outer:g} follows {inner:g}"
-                )
-        return self

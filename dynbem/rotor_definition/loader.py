@@ -82,7 +82,8 @@ def _sound_part(
     for key, field in kind.model_fields.items():
         inside = [location[1:] for location in faulty if location[:1] == (key,)]
         value, inner = given.get(key), kind.subsection(key)
-        if inside and inner and isinstance(value, dict | None):
+        left_out = value is None and field.is_required()
+        if (inside or left_out) and inner and isinstance(value, dict | None):
             vars(section)[key] = _sound_part(inner, value or {}, inside, folder)
         elif inside:
             vars(section).pop(key, None)

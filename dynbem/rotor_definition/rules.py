@@ -124,3 +124,22 @@ def seesaw_has_two_blades(definition: RotorDefinition) -> Iterator[Fault]:
             "hub.type",
             f"a teetering hub is a seesaw of 2 blades, not {definition.rotor.n_blades}",
         )
+
+
+@rule
+def one_airfoil_source(definition: RotorDefinition) -> Iterator[Fault]:
+    for key, why in definition.airfoil.source_faults():
+        yield f"airfoil.{key}", why
+
+
+@rule
+def airfoils_run_outward(definition: RotorDefinition) -> Iterator[Fault]:
+    tip_m = definition.rotor.radius_m
+    radii = [section.radius_m(tip_m) for section in definition.airfoil.sections or ()]
+    for inner, outer in pairwise(radii):
+        if outer <= inner:
+            yield "airfoil.sections", f"must go from root to tip; {outer:g} m follows {inner:g} m"
+            return
+    # A coned or bent blade is a little longer than the rotor's radius.
+    if radii and radii[-1] > 1.02 * tip_m:
+        yield "airfoil.sections", f"reach {radii[-1]:g} m, beyond the tip at {tip_m:g} m"

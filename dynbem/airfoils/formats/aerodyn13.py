@@ -4,10 +4,15 @@ FAST's has a line of table IDs, and puts its tables side by side. That of WT_Per
 puts one after another, each from a Reynolds number to `EOT`.
 """
 
-from ...lines import Line, to_number
+from itertools import dropwhile
+
+from ...lines import Line
 from ...tables import content
 from ..polars import Point, row_points
-from .rows import count, equal_rows, find
+from .rows import count, equal_rows, find, from_millions, setting
+
+FAST_HEADING_LINES = 11
+"""The table IDs and the stall parameters, each with a value for every table."""
 
 
 def read(lines: list[Line]) -> list[Point] | None:
@@ -25,7 +30,7 @@ def read(lines: list[Line]) -> list[Point] | None:
         rows = list(equal_rows(_rows(table)))
         if not rows or (stop is None and max(row[0] for _, row in rows) < 180):
             raise lines[-1].error(f"table {index + 1} of {n_tables} is cut short: no rows or EOT")
-        reynolds = round(1e6 * table[0].parse(table[0].words()[0], "the Reynolds number"), 3)
+        reynolds = from_millions(setting(table[0], "the Reynolds number"))
         points += (point for line, row in rows for point in row_points(line, row, 0.0, reynolds))
     return points
 
@@ -35,20 +40,16 @@ def _side_by_side(lines: list[Line], n_tables: int) -> list[Point]:
     if n_tables > 1 and (len(set(ids)) != n_tables or min(ids) <= 0):
         raise lines[0].error(f"expected {n_tables} different Reynolds numbers, in millions")
     points: list[Point] = []
-    for line, row in equal_rows(_rows(lines), 1 + 2 * n_tables):
+    for line, row in equal_rows(lines[FAST_HEADING_LINES:], 1 + 2 * n_tables):
         width, extra = divmod(len(row) - 1, n_tables)
         if extra:
             raise line.error(f"{len(row) - 1} coefficients do not make {n_tables} equal tables")
         for index, millions in enumerate(ids):
             values = row[1 + index * width :][:width]
-            points += row_points(line, [row[0], *values], 0.0, round(1e6 * millions, 3))
+            points += row_points(line, [row[0], *values], 0.0, from_millions(millions))
     return points
 
 
 def _rows(table: list[Line]) -> list[Line]:
-    """The lines after the stall parameters, which each end in a label or hold a single number."""
-    for index, line in enumerate(table):
-        words = line.words()
-        if len(words) >= 3 and all(to_number(word) is not None for word in words):
-            return table[index:]
-    return []
+    """The lines after the stall parameters, whose count differs between WT_Perf and CCBlade."""
+    return list(dropwhile(lambda line: len(line.leading_numbers()) < 2, table))

@@ -17,15 +17,17 @@ TITLES = {
     "mach": ("ma", "m", "mach number"),
     "reynolds": ("re", "reynolds number"),
 }
+REQUIRED = ("alpha", "cl", "cd")
 _NO_UNIT = {"": 1.0, "1": 1.0}
 _REYNOLDS_UNITS = _NO_UNIT | dict.fromkeys(("million", "millions", "1e6"), 1e6)
 
 
 def read(lines: list[Line]) -> list[Point] | None:
-    table = find_table(lines, TITLES, ("alpha", "cl", "cd"))
+    table = find_table(lines, TITLES, REQUIRED)
     if table is None:
+        _name_missing_column(lines)
         return _untitled(content(lines))
-    given = [name for name in COEFFICIENTS if name in table and any(table.texts(name))]
+    given = COEFFICIENTS if "cm" in table and any(table.texts("cm")) else COEFFICIENTS[:2]
     columns = [table.numbers("alpha", TO_DEGREES), *(table.numbers(name) for name in given)]
     mach = _condition(table, "mach", _NO_UNIT)
     reynolds = _condition(table, "reynolds", _REYNOLDS_UNITS)
@@ -49,6 +51,12 @@ def _condition(table: Table, name: str, units: dict[str, float]) -> list[float]:
                 raise line.error(f"write the Reynolds number {text} without separators")
             return [line.parse(text, name)] * len(table.rows)
     return [0.0] * len(table.rows)
+
+
+def _name_missing_column(lines: list[Line]) -> None:
+    for missing in REQUIRED:
+        if table := find_table(lines, TITLES, set(REQUIRED) - {missing}):
+            raise table.header.error(f"no column has the title {missing}")
 
 
 def _untitled(lines: list[Line]) -> list[Point] | None:

@@ -18,6 +18,8 @@ def read(lines: list[Line]) -> list[Point] | None:
         raise line.error("no number follows REYNOLDS")
     # A decomposed polar has further columns in each group, after CL, CD and CM.
     titles = [word.upper() for word in lines[start].words()]
+    if titles.count("CL") == 1:
+        titles += titles[1:] * (len(reynolds) - 1)
     firsts = [column for column, title in enumerate(titles) if title == "CL"]
     if len(firsts) != len(reynolds):
         raise lines[start].error(f"{len(firsts)} CL columns for {len(reynolds)} Reynolds numbers")

@@ -12,9 +12,18 @@ def find(lines: list[Line], pattern: str) -> int | None:
     return next((index for index, line in enumerate(lines) if search(line.text)), None)
 
 
+def setting(line: Line, what: str) -> float:
+    """The number that starts a line of `value label`."""
+    return line.parse(line.text.split()[0].rstrip(","), what)
+
+
+def from_millions(reynolds: float) -> float:
+    return round(1e6 * reynolds, 3)
+
+
 def count(line: Line, what: str) -> int:
     """The positive whole number that starts a line."""
-    value = line.parse(line.words()[0], what)
+    value = setting(line, what)
     if value < 1 or not value.is_integer():
         raise line.error(f"{what} must be a whole number above zero, but is {value:g}")
     return int(value)

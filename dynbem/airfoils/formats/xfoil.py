@@ -16,16 +16,19 @@ def read(lines: list[Line]) -> list[Point] | None:
         return None
     start = find(lines, r"^\s*(alpha|α)\W+CL\W+CD\b")
     if start is None:
-        raise lines[-1].error("the file ends before the titles alpha, CL and CD")
+        raise lines[-1].error("the file ends without a line of the titles alpha, CL and CD")
     mach, reynolds = _condition(lines[banner:start] or lines[start:])
     # Later titles hold blanks and may be fewer than the columns, but those up to CM are sound.
     titles = [word.lower() for word in lines[start].words()]
     wanted = [0, 1, 2, *([titles.index("cm")] if "cm" in titles else [])]
     body = content(lines[start + 1 :])
+    widths = [len(line.words()) for line in body]
+    if widths and widths[-1] < min(widths[:-1], default=len(titles[: wanted[-1] + 2])):
+        raise body[-1].error("the last row is shorter than it should be; is the file cut short?")
     points: list[Point] = []
     for line in body:
         words = line.words()
-        if len(words) <= wanted[-1] or len(words) == wanted[-1] + 1 < len(titles):
+        if len(words) <= wanted[-1]:
             raise line.error(f"the row has only {len(words)} values; is it cut short?")
         row = [line.parse(words[column], titles[column]) for column in wanted]
         points += row_points(line, row, mach, reynolds)

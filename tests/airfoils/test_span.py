@@ -1,0 +1,65 @@
+"""The `airfoil` section of a rotor file."""
+
+import numpy as np
+import pytest
+
+import polar_samples as samples
+from dynbem.airfoils.span import span_decks, span_polars
+from dynbem.errors import DynbemError
+from dynbem.rotor_definition import from_dict
+
+LINEAR = {"CL0": 0.1, "CL_alpha_per_rad": 5.7, "CD0": 0.01, "alpha_stall_deg": 12}
+HALF = {"alpha_deg": [0, 10], "cl": [0, 1], "cd": [0.01, 0.02]}
+
+
+def test_files_make_one_deck_over_mach_and_reynolds(deck_of, tmp_path):
+    for index, (mach, millions) in enumerate([(0.5, 2), (0.0, 2), (0.25, 0.5)]):
+        rows = [(-5, -0.5, 0.01, 0), (5, 0.5 + index / 10, 0.01, 0)]
+        (tmp_path / f"{index}.pol").write_text(samples.xfoil(rows, mach, millions))
+    deck = deck_of(file=[str(path) for path in tmp_path.iterdir()])
+    assert (list(deck.mach), list(deck.reynolds)) == ([0, 0.25, 0.5], [5e5, 2e6])
+    lift = deck.cl[..., list(deck.alpha_rad).index(np.radians(5))]
+    assert lift == pytest.approx(np.array([[0.7, 0.7, 0.7], [0.6, 0.55, 0.5]]))
+
+
+def test_a_table_wins_over_the_linear_law_and_added_drag_stays_out(deck_of, tmp_path):
+    (path := tmp_path / "polar.csv").write_text(samples.plain(samples.ROWS))
+    deck = deck_of(polar_csv=str(path), profile_drag_add=0.1, **LINEAR)
+    assert list(deck.cd[0, 0]) == [row[2] for row in samples.ROWS]
+
+
+def test_sections_inherit_options_and_share_decks(rotor_with):
+    sections = [
+        {"r_m": 1, "table": HALF},
+        {"r_fraction": 0.5, "table": HALF},
+        {"r_m": 5, "compressibility": "none", **LINEAR},
+    ]
+    rotor = rotor_with(sections=sections, symmetric=True, compressibility="prandtl_glauert")
+    sections[2]["CL0"] = 0
+    with pytest.raises(DynbemError, match="not symmetric"):
+        span_decks(rotor)
+    rotor = rotor_with(sections=sections, symmetric=True, compressibility="prandtl_glauert")
+    radii, (root, middle, tip) = zip(*span_decks(rotor), strict=True)
+    assert radii == (1, 2.5, 5)
+    assert root is middle and len(root.mach) > 1 and len(tip.mach) == 1
+    assert list(span_polars(rotor)[0][1].of("cl")[0].alpha_deg) == [0, 10]
+    assert from_dict(rotor.model_dump(mode="json")) == rotor
+
+
+@pytest.mark.parametrize(
+    ("airfoil", "message"),
+    [
+        ({"CL0": "x", "CD0": 0.01}, "(?s)CL0: must.*CL_alpha_per_rad: is missing.*stall_deg: is"),
+        ({"file": "a.csv", "builtin": "naca0012"}, "builtin: cannot be given together with `file`"),
+        ({"builtin": "naca9999"}, "builtin: must be 'naca0012'"),
+        ({"table": HALF | {"cl": [0]}}, "cl has 1 values but alpha_deg has 2"),
+        ({"sections": [{"table": HALF}]}, r"sections\[0\]: needs one of `r_m`"),
+        ({"sections": [{"r_m": 1, "CL0": 0}]}, r"sections\[0\]: `CL_alpha_per_rad` is missing"),
+        ({"sections": [{"r_m": r, **LINEAR} for r in (3, 2)]}, "2 m follows 3 m"),
+        ({"sections": [{"r_m": 6, **LINEAR}]}, "beyond the tip"),
+        ({"file": "absent.csv"}, "absent.csv: No such file"),
+    ],
+)
+def test_faults_name_the_key(deck_of, airfoil, message):
+    with pytest.raises(DynbemError, match=message):
+        deck_of(**airfoil)
