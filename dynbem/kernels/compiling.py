@@ -6,26 +6,24 @@ from typing import Any, TypeAlias, TypeVar, cast
 import numba
 
 from .cache import SourceCache
+from .linking import register_kernel
 
 Record: TypeAlias = Any  # a reference to one element of a structured dtype
 Pointer: TypeAlias = Any  # to float64; indexed like an array, without bounds
 Lanes: TypeAlias = Any  # see `lanes`; where a kernel takes Lanes, a float serves too
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# Only fused multiply-add is allowed: the other fast-math flags delete NaN checks, and let the
-# order of a sum depend on the instruction set.
-_OPTIONS = {"error_model": "numpy", "fastmath": {"contract"}, "_nrt": False}
-_INNER = {**_OPTIONS, "no_cpython_wrapper": True, "no_cfunc_wrapper": True}
-
 
 def kernel(function: Function) -> Function:
-    """Compile a function that only other kernels call."""
-    return cast(Function, numba.njit(**_INNER)(function))
+    """Mark a function that only compiled code calls."""
+    register_kernel(function, inline=False)
+    return function
 
 
 def inlined(function: Function) -> Function:
     """As `kernel`, for code that must melt into its caller's loop."""
-    return cast(Function, numba.njit(**_INNER, forceinline=True)(function))
+    register_kernel(function, inline=True)
+    return function
 
 
 def entry_point(*folders: str, nogil: bool = False) -> Callable[[Function], Function]:
@@ -35,7 +33,8 @@ def entry_point(*folders: str, nogil: bool = False) -> Callable[[Function], Func
     """
 
     def decorate(function: Function) -> Function:
-        dispatcher = numba.njit(**_OPTIONS, no_cfunc_wrapper=True, nogil=nogil)(function)
+        options = {"error_model": "numpy", "fastmath": {"contract"}, "_nrt": False}
+        dispatcher = numba.njit(**options, no_cfunc_wrapper=True, nogil=nogil)(function)
         dispatcher._cache = SourceCache(function, folders)
         return cast(Function, dispatcher)
 

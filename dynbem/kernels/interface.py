@@ -12,6 +12,8 @@ call to the next, so `state` is the whole memory of a model. A status of zero is
 
 import numpy as np
 
+from .memory import viewer
+
 F8 = np.float64
 
 # Operations. Each fills `outputs` and `rates` (the time derivative) for the state it ends in.
@@ -70,6 +72,8 @@ OUTPUTS = np.dtype(
         ("inertia_relief", F8, 3),  # N, NED: what the blades' motion on their hinges took off F
     ]
 )
+
+as_inputs, as_parameters, as_outputs = viewer(INPUTS), viewer(PARAMETERS), viewer(OUTPUTS)
 
 
 def slot_names(record: np.dtype) -> list[str]:

@@ -194,3 +194,10 @@ def store(_typing: Any, memory: Any, first: Any, value: Any) -> Any:
         return context.get_dummy_value()
 
     return types.none(memory, types.intp, LANES), generate
+
+
+@intrinsic
+def lane(_typing: Any, x: Any, position: Any) -> Any:
+    """One lane, as a float."""
+    signature = types.float64(LANES, types.intp)
+    return signature, _lowering(_instruction("extract_element"), LANES, types.intp)

@@ -1,0 +1,97 @@
+"""The two equations that quasi-static BEM solves at each element, and their slopes.
+
+The unknowns are the induced velocity v and the swirl w, which lowers `v_t`:
+
+    N dT / 2πrρ dr = f(v)              w = (N dD / 2πrρ dr) / 2 F V_w
+
+The swirl includes profile drag, as CCBlade's does.
+"""
+
+from typing import NamedTuple
+
+from .compiling import Lanes, Record, inlined, kernel
+from .element import force_slopes, incidence, section_forces
+from .lane_math import clamp, magnitude
+from .lanes import load, maximum, where
+from .momentum import sustaining_load
+from .prandtl import loss_factor
+
+# V_w carries the swirl away. It is at least these shares of the air speed and of Ω r.
+LEAST_WIND_SHARE, LEAST_ROTATION_SHARE = 0.3, 0.02
+GREATEST_SWIRL = 0.5  # of |v_t|
+
+
+class Elements(NamedTuple):
+    """Eight elements, and the air that meets them before any is induced."""
+
+    first: int
+    v_t: Lanes
+    v_a: Lanes
+    pitch: Lanes
+
+
+class Linear(NamedTuple):
+    """A quantity, and its slopes with v, w, and the element's own `v_a` and pitch."""
+
+    value: Lanes
+    by_induced: Lanes
+    by_swirl: Lanes
+    by_axial: Lanes
+    by_pitch: Lanes
+
+
+class Balance(NamedTuple):
+    excess_load: Linear  # what the blades give over what the wake takes
+    excess_swirl: Linear
+    thrust: Linear
+    drag: Linear
+    speed: Lanes
+    alpha: Lanes
+
+
+@inlined
+def swirl_limit(rotor: Record, elements: Elements) -> Lanes:
+    return abs(elements.v_t) * (GREATEST_SWIRL if rotor.inflow.wake_rotation else 0.0)
+
+
+@kernel
+def balance(rotor: Record, work: Record, elements: Elements, v: Lanes, w: Lanes) -> Balance:
+    flow, first, seen = work.flow, elements.first, work.disc.ground_factor
+    v_t, v_a, through = elements.v_t - w, elements.v_a + seen * v, flow.air[2] + seen * v
+    loss, loss_by_t, loss_by_through = loss_factor(rotor.grid, first, v_t, through)
+    speed, alpha = incidence(v_t, v_a, elements.pitch)
+    d_thrust, d_drag, scaled = section_forces(rotor, flow, first, v_t, v_a, speed, alpha)
+    thrust_by, drag_by = force_slopes(v_t, v_a, speed, d_thrust, d_drag, scaled)
+    thrust = Linear(d_thrust, seen * thrust_by[1], -thrust_by[0], thrust_by[1], thrust_by[2])
+    drag = Linear(d_drag, seen * drag_by[1], -drag_by[0], drag_by[1], drag_by[2])
+
+    loading = load(rotor.grid.loading, first) * flow.chord_scale
+    wake, wake_by_v, wake_by_loss = sustaining_load(rotor.inflow, flow, v, loss)
+    excess_load = Linear(
+        loading * thrust.value - wake,
+        loading * thrust.by_induced - wake_by_v - wake_by_loss * loss_by_through * seen,
+        loading * thrust.by_swirl + wake_by_loss * loss_by_t,
+        loading * thrust.by_axial,
+        loading * thrust.by_pitch,
+    )
+
+    rotation = LEAST_ROTATION_SHARE * abs(flow.omega) * load(rotor.grid.r, first)
+    least = maximum(rotation, LEAST_WIND_SHARE * flow.air_speed)
+    moving = magnitude(through, flow.edge_speed)
+    carrying = maximum(moving, least)
+    inverse = 1.0 / (loss * carrying)
+    gain, limit = 0.5 * loading * inverse, swirl_limit(rotor, elements)
+    swirl = gain * drag.value
+    gain = where(abs(swirl) < limit, gain, 0.0)
+    # Relative slopes of F V_w.
+    by_through = where(moving > least, through * loss * loss * inverse, 0.0)
+    by_through = (by_through + loss_by_through * carrying) * inverse
+    by_t = loss_by_t * carrying * inverse
+    excess_swirl = Linear(
+        clamp(swirl, -limit, limit) - w,
+        gain * (drag.by_induced - drag.value * by_through * seen),
+        gain * (drag.by_swirl + drag.value * by_t) - 1.0,
+        gain * drag.by_axial,
+        gain * drag.by_pitch,
+    )
+    return Balance(excess_load, excess_swirl, thrust, drag, speed, alpha)

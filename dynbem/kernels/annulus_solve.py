@@ -1,0 +1,124 @@
+"""Finding the root of an element's balance.
+
+Newton's method starts from an estimate that assumes attached flow, never from an earlier call. In
+deep stall there can be several roots, and the answer is the stable one reached from there. Elements
+that it fails on start again inside a bracket, which cannot fail.
+"""
+
+from math import pi
+
+from .annulus_balance import Balance, Elements, balance, swirl_limit
+from .compiling import Lanes, Record, inlined, kernel
+from .element import incidence, section_forces
+from .lane_math import TINY, clamp, magnitude
+from .lanes import any_of, load, maximum, minimum, splat, sqrt, where
+
+NEWTON_STEPS, BRACKETED_STEPS = 8, 90
+# Lengths of a step, relative to the element's air speed.
+LAST_STEP = 5e-6  # the forces follow it linearly, which leaves an error of about its square
+BRACKETED_TOLERANCE = 1e-11
+LONGEST_STEP = 0.25
+FARTHEST_ROOT = 20.0
+LEAST_SWIRL_STIFFNESS = 0.1
+
+
+@inlined
+def first_estimate(rotor: Record, work: Record, elements: Elements) -> Lanes:
+    """v without losses or swirl, if the thrust fell with it as it does in attached flow."""
+    flow, (first, v_t, v_a, pitch) = work.flow, elements
+    speed, alpha = incidence(v_t, v_a, pitch)
+    loading = load(rotor.grid.loading, first) * flow.chord_scale
+    free_load = loading * section_forces(rotor, flow, first, v_t, v_a, speed, alpha)[0]
+    blades = (2.0 * pi * work.disc.ground_factor) * loading * speed
+    # Exact if the mass flow were |u| + |v|; then one Newton step with Glauert's.
+    linear = blades + 2.0 * flow.air_speed + TINY
+    v = 2.0 * free_load / (linear + sqrt(linear * linear + 8.0 * abs(free_load)))
+    through = flow.air[2] + v
+    mass = magnitude(through, flow.edge_speed)
+    stiffness = blades + 2.0 * mass
+    excess = free_load - stiffness * v
+    return v + excess * mass / (stiffness * mass + 2.0 * abs(v * through))
+
+
+@inlined
+def response(b: Balance, load_change: Lanes, swirl_change: Lanes) -> tuple[Lanes, Lanes]:
+    """The changes of v and w that cancel these changes of the two excesses.
+
+    Both slopes are kept negative, so that a step always heads for a stable root.
+    """
+    load_by, swirl_by = b.excess_load, b.excess_swirl
+    give = -1.0 / minimum(swirl_by.by_swirl, -LEAST_SWIRL_STIFFNESS)
+    coupling = load_by.by_swirl * give
+    stiffness = maximum(-(load_by.by_induced + coupling * swirl_by.by_induced), 1e-9 * b.speed)
+    dv = (load_change + coupling * swirl_change) / stiffness
+    return dv, (swirl_change + swirl_by.by_induced * dv) * give
+
+
+@inlined
+def _narrowed(
+    x: Lanes, step: Lanes, excess: Lanes, low: Lanes, high: Lanes, halve: Lanes
+) -> tuple[Lanes, Lanes, Lanes]:
+    """The next point and bracket for a falling function: Newton's if it fits, else the middle."""
+    low, high = where(excess > 0.0, x, low), where(excess > 0.0, high, x)
+    inside = (x + step >= low) & (x + step <= high) & ~halve
+    return where(inside, x + step, 0.5 * (low + high)), low, high
+
+
+@kernel
+def _bracketed_swirl(
+    rotor: Record, work: Record, elements: Elements, v: Lanes, w: Lanes, scale: Lanes
+) -> tuple[Lanes, Balance]:
+    high = swirl_limit(rotor, elements)
+    low, count = -high, 0
+    while True:
+        b = balance(rotor, work, elements, v, w)
+        excess = b.excess_swirl.value
+        busy = minimum(abs(excess), high - low) > BRACKETED_TOLERANCE * scale
+        count += 1
+        if count == BRACKETED_STEPS or not any_of(busy):
+            return w, b
+        step = -excess / minimum(b.excess_swirl.by_swirl, -LEAST_SWIRL_STIFFNESS)
+        following, low, high = _narrowed(w, step, excess, low, high, busy & (count % 4 == 0))
+        w = where(busy, following, w)
+
+
+@kernel
+def _bracketed(
+    rotor: Record, work: Record, elements: Elements, v: Lanes, w: Lanes, scale: Lanes
+) -> tuple[Lanes, Lanes, Balance]:
+    high, longest = FARTHEST_ROOT * scale, LONGEST_STEP * scale
+    low, count = -high, 0
+    while True:
+        w, b = _bracketed_swirl(rotor, work, elements, v, w, scale)
+        excess = b.excess_load.value
+        step = clamp(response(b, excess, splat(0.0))[0], -longest, longest)
+        busy = minimum(abs(step), high - low) > BRACKETED_TOLERANCE * scale
+        count += 1
+        if count == BRACKETED_STEPS or not any_of(busy):
+            return v, w, b
+        halve = (high - low < scale) & (count % 4 == 0)
+        following, low, high = _narrowed(v, step, excess, low, high, halve)
+        v = where(busy, following, v)
+
+
+@inlined
+def solve(
+    rotor: Record, work: Record, elements: Elements, start: Lanes, w: Lanes
+) -> tuple[Lanes, Lanes, Balance, Lanes, Lanes]:
+    """v, w, the balance there, and the last small steps that remain to be taken."""
+    limit, v = swirl_limit(rotor, elements), start
+    scale = magnitude(elements.v_t, elements.v_a) + work.flow.air_speed
+    count = 0
+    while True:
+        b = balance(rotor, work, elements, v, w)
+        dv, dw = response(b, b.excess_load.value, b.excess_swirl.value)
+        busy = maximum(abs(dv), abs(dw)) > LAST_STEP * scale
+        if not any_of(busy):
+            return v, w, b, dv, dw
+        count += 1
+        if count == NEWTON_STEPS:
+            break
+        v += clamp(dv, -LONGEST_STEP * scale, LONGEST_STEP * scale)
+        w = clamp(w + dw, -limit, limit)
+    v, w, b = _bracketed(rotor, work, elements, where(busy, start, v), where(busy, 0.0, w), scale)
+    return v, w, b, splat(0.0), splat(0.0)

@@ -1,0 +1,85 @@
+"""The family of models that average the blades round the disc. See `interface`."""
+
+from numpy.typing import NDArray
+
+from . import status
+from .checks import first_not_finite
+from .compiling import Pointer, entry_point, kernel
+from .constants import as_rotor
+from .disc_model import evaluate
+from .frames import read_inputs, write_outputs
+from .interface import EVALUATE, SETTLE, STEP, TIME_CONSTANTS
+from .memory import address, copy
+from .settling import settle
+from .state_space import as_disc_work, current
+from .stepping import advance
+
+SOURCE_FOLDERS: tuple[str, ...] = ()
+
+
+@kernel
+def run(
+    operation: int,
+    constants: Pointer,
+    parameters: Pointer,
+    inputs: Pointer,
+    state: Pointer,
+    rates: Pointer,
+    outputs: Pointer,
+    memory: Pointer,
+    dt: float,
+) -> int:
+    rotor, vectors, work = (
+        as_rotor(constants),
+        as_disc_work(memory).vectors,
+        as_disc_work(memory).work,
+    )
+    fault, count = read_inputs(rotor, parameters, inputs, work.flow), rotor.n_states
+    if fault:
+        return fault
+    if first_not_finite(state, count) >= 0:
+        return status.STATE_NOT_FINITE
+    new_state, new_rates, decay = current(vectors)
+    copy(new_state, state, count)
+    if operation in (EVALUATE, TIME_CONSTANTS):
+        evaluate(rotor, work, new_state, new_rates, decay)
+    elif operation == STEP:
+        fault = advance(rotor, work, vectors, dt) if 0.0 < dt < 1e300 else status.BAD_STEP
+    elif operation == SETTLE:
+        fault = settle(rotor, work, vectors)
+    else:
+        fault = status.UNSUPPORTED_OPERATION
+    fault = fault or write_outputs(rotor, work.flow, work.disc, outputs)
+    if fault:
+        return fault
+    if first_not_finite(new_rates, count) >= 0:
+        return status.LOADS_NOT_FINITE
+    for i in range(count):
+        state[i] = new_state[i]
+        rates[i] = 1.0 / decay[i] if operation == TIME_CONSTANTS else new_rates[i]
+    return status.OK
+
+
+@entry_point(*SOURCE_FOLDERS)
+def call(
+    operation: int,
+    constants: NDArray,
+    parameters: NDArray,
+    inputs: NDArray,
+    state: NDArray,
+    rates: NDArray,
+    outputs: NDArray,
+    memory: NDArray,
+    dt: float,
+) -> int:
+    return run(
+        operation,
+        address(constants, 0),
+        address(parameters, 0),
+        address(inputs, 0),
+        address(state, 0),
+        address(rates, 0),
+        address(outputs, 0),
+        address(memory, 0),
+        dt,
+    )

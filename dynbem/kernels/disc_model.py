@@ -1,0 +1,73 @@
+"""One evaluation of a rotor that is averaged round the disc."""
+
+from .bell_bar import bell_bar_rates, mix_bell_bar
+from .compiling import Pointer, Record, inlined, kernel
+from .constants import QUASI_STATIC
+from .flapping import flap_with_feedback, flap_without_feedback, sweep_disc
+from .ground_effect import ground_factor, ground_strength
+from .inflow import induce, inflow_rates
+from .periodic_fade import periodic_share
+from .quasi_static import mean_induced
+from .rotation import put, vector
+from .servo_flap import feather
+from .shaft import spin_acceleration
+from .sweep import sum_loads
+
+
+@kernel
+def _blade_loads(rotor: Record, work: Record) -> None:
+    """The disc's loads, and the moment that reaches the airframe.
+
+    In steady flapping that is the aerodynamic moment plus the gyroscopic one, whatever the hub: a
+    free hinge tilts the disc until they cancel.
+    """
+    flap, flow, disc = rotor.flap, work.flow, work.disc
+    share = periodic_share(rotor, flow) if flap.present else 0.0
+    put(disc.beta, (flap.precone, 0.0, 0.0))
+    roll = pitch = 0.0
+    if share == 0.0:
+        sweep_disc(rotor, work, flap.feedback != 0, 1, False, False)
+        sum_loads(rotor, work)
+    elif flap.feedback:
+        flap_with_feedback(rotor, work, share)
+    else:
+        roll, pitch = flap_without_feedback(rotor, work, share)
+    spin = share * rotor.grid.n_blades * flow.flap_inertia * flap.offset_inertia * flow.omega
+    disc.hub_moment[0] = flow.rho * disc.moment[0] + roll + spin * flow.rate[1]
+    disc.hub_moment[1] = flow.rho * disc.moment[1] + pitch - spin * flow.rate[0]
+
+
+@inlined
+def _quasi_static_loads(rotor: Record, work: Record) -> None:
+    """Near the ground, a first solve in free air gives the downwash that sets the fade."""
+    flow, disc = work.flow, work.disc
+    disc.gradient[0] = disc.gradient[1] = 0.0
+    disc.ground_factor, disc.induced_mean = 1.0, 0.0
+    if flow.edge_speed > 0.0 and ground_strength(rotor, flow) > 1e-10:
+        _blade_loads(rotor, work)
+        disc.induced_mean = mean_induced(rotor, work)
+    disc.ground_factor = ground_factor(rotor, flow, disc.induced_mean)
+    _blade_loads(rotor, work)
+    disc.induced_mean = mean_induced(rotor, work)
+
+
+@kernel
+def evaluate(rotor: Record, work: Record, state: Pointer, rates: Pointer, decay: Pointer) -> None:
+    """Fill `work.disc`, each state's derivative, and one over its time constant."""
+    flow, disc, shaft = work.flow, work.disc, rotor.shaft
+    if shaft.free:
+        flow.omega = state[shaft.state]
+    put(flow.pitch, vector(flow.command))
+    mix_bell_bar(rotor.bell_bar, flow, state)
+    if rotor.servo_flap.present:
+        feather(rotor, flow)
+    if rotor.inflow.model == QUASI_STATIC:
+        _quasi_static_loads(rotor, work)
+    else:
+        induce(rotor, flow, disc, state)
+        _blade_loads(rotor, work)
+        inflow_rates(rotor, flow, disc, state, rates, decay)
+    bell_bar_rates(rotor.bell_bar, flow, state, rates, decay)
+    if shaft.free:
+        torque = flow.rho * disc.torque
+        rates[shaft.state], decay[shaft.state] = spin_acceleration(shaft, flow, torque)

@@ -1,0 +1,77 @@
+"""Compiling inner kernels to IR only.
+
+`numba.njit` optimises every function together with all that it calls, and makes machine code for
+each, so its cost grows with the depth of the calls. Here each kernel is lowered once, and only the
+entry point that links them pays for optimisation.
+"""
+
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+from numba.core import codegen, compiler, cpu, registry, types
+from numba.core.imputils import impl_ret_untracked, lower_builtin
+from numba.core.typing.templates import AbstractTemplate, infer_global
+
+
+class _Fragment(codegen.CPUCodeLibrary):
+    """One function's IR, and the libraries that it needs."""
+
+    def finalize(self) -> None:
+        self._finalized = True
+
+    def needs(self, found: dict[Any, None]) -> dict[Any, None]:
+        """Add this library and all that it reaches, callers first."""
+        found[self] = None
+        for library in self._linking_libraries:
+            if isinstance(library, _Fragment) and library not in found:
+                library.needs(found)
+            found[library] = None
+        return found
+
+    def _get_module_for_linking(self) -> Any:
+        module = self._final_module.clone()
+        for library in list(self.needs({}))[1:]:
+            alone = isinstance(library, _Fragment)
+            part = library._final_module if alone else library._get_module_for_linking()
+            module.link_in(part, preserve=True)
+        for function in module.functions:
+            if not function.is_declaration:
+                function.linkage = "linkonce_odr"
+        return module
+
+
+def _flags(inline: bool) -> Any:
+    flags = compiler.Flags()
+    flags.no_compile = flags.no_cpython_wrapper = flags.no_cfunc_wrapper = True
+    flags.nrt, flags.error_model, flags.forceinline = False, "numpy", inline
+    # The other fast-math flags delete NaN checks, and let a sum's order depend on the processor.
+    flags.fastmath = cpu.FastMathOptions({"contract"})
+    return flags
+
+
+def register_kernel(function: Callable[..., Any], inline: bool) -> None:
+    """Let compiled code call `function`, with positional arguments."""
+
+    @cache
+    def compiled(kinds: tuple[Any, ...]) -> Any:
+        typing, target = registry.cpu_target.typing_context, registry.cpu_target.target_context
+        library = _Fragment(target.codegen(), function.__qualname__)
+        return compiler.compile_extra(
+            typing, target, function, kinds, None, _flags(inline), {}, library
+        )
+
+    class Call(AbstractTemplate):
+        key = function
+
+        def generic(self, kinds: tuple[Any, ...], _keywords: Any) -> Any:
+            return compiled(tuple(types.unliteral(kind) for kind in kinds)).signature
+
+    def call(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        result = compiled(signature.args)
+        context.add_linking_libs([result.library])
+        value = context.call_internal(builder, result.fndesc, signature, arguments)
+        return impl_ret_untracked(context, builder, signature.return_type, value)
+
+    infer_global(function, types.Function(Call))
+    lower_builtin(function, types.VarArg(types.Any))(call)

@@ -1,0 +1,74 @@
+"""Quasi-static BEM: the sweep in which every element finds its own induced velocity."""
+
+from .annulus_balance import Balance, Elements, Linear
+from .annulus_solve import first_estimate, response, solve
+from .compiling import Lanes, Record, inlined, kernel
+from .lanes import WIDTH, load, splat, store, total
+from .memory import address, copy
+from .sweep import blade_velocity
+from .workspace import PATCH_SLOTS, patch_at
+
+
+@inlined
+def _is_axisymmetric(rotor: Record, work: Record) -> bool:
+    at, radius = work.azimuths, rotor.grid.radius
+    rounding = 1e-14 * (abs(work.flow.omega) * radius + work.flow.air_speed)
+    for k in range(1, rotor.grid.n_azimuths):
+        speeds = abs(at.tangential[k] - at.tangential[0]) + abs(at.axial[k] - at.axial[0])
+        speeds += radius * abs(at.axial_gradient[k] - at.axial_gradient[0])
+        if speeds > rounding or abs(at.pitch[k] - at.pitch[0]) > 1e-14:
+            return False
+    return True
+
+
+@inlined
+def _change(force: Linear, steps: tuple[Lanes, Lanes]) -> Lanes:
+    return force.by_induced * steps[0] + force.by_swirl * steps[1]
+
+
+@inlined
+def _store_slopes(patch: Record, b: Balance) -> None:
+    """The forces' slopes with the blade's own motion, while the balance goes on holding."""
+    by_axial = response(b, b.excess_load.by_axial, b.excess_swirl.by_axial)
+    by_pitch = response(b, b.excess_load.by_pitch, b.excess_swirl.by_pitch)
+    store(patch.thrust_by_axial, 0, b.thrust.by_axial + _change(b.thrust, by_axial))
+    store(patch.thrust_by_pitch, 0, b.thrust.by_pitch + _change(b.thrust, by_pitch))
+    store(patch.drag_by_axial, 0, b.drag.by_axial + _change(b.drag, by_axial))
+    store(patch.drag_by_pitch, 0, b.drag.by_pitch + _change(b.drag, by_pitch))
+    store(patch.induced_by_axial, 0, by_axial[0])
+    store(patch.induced_by_pitch, 0, by_pitch[0])
+
+
+@kernel
+def balanced_sweep(rotor: Record, work: Record, stride: int, with_slopes: bool, warm: bool) -> None:
+    """As `sweep`. If `warm`, start from what this evaluation's last sweep left in the patches."""
+    grid, alike = rotor.grid, _is_axisymmetric(rotor, work)
+    for first in range(0, grid.n_elements, WIDTH):
+        r, twist = load(grid.r, first), load(grid.twist, first)
+        for k in range(0, grid.n_azimuths, stride):
+            patch = patch_at(rotor, work, first, k)
+            if alike and k > 0:
+                copy(address(patch, 0), address(patch_at(rotor, work, first, 0), 0), PATCH_SLOTS)
+                continue
+            v_t, v_a = blade_velocity(work, r, k)
+            elements = Elements(first, v_t, v_a, twist + work.azimuths.pitch[k])
+            v = load(patch.induced, 0) if warm else first_estimate(rotor, work, elements)
+            w = load(patch.swirl, 0) if warm else splat(0.0)
+            v, w, b, dv, dw = solve(rotor, work, elements, v, w)
+            store(patch.induced, 0, v + dv)
+            store(patch.swirl, 0, w + dw)
+            store(patch.thrust, 0, b.thrust.value + _change(b.thrust, (dv, dw)))
+            store(patch.drag, 0, b.drag.value + _change(b.drag, (dv, dw)))
+            store(patch.speed, 0, b.speed)
+            store(patch.alpha, 0, b.alpha)
+            if with_slopes:
+                _store_slopes(patch, b)
+
+
+@kernel
+def mean_induced(rotor: Record, work: Record) -> float:
+    grid, mean = rotor.grid, splat(0.0)
+    for first in range(0, grid.n_elements, WIDTH):
+        for k in range(grid.n_azimuths):
+            mean += load(grid.disc_share, first) * load(patch_at(rotor, work, first, k).induced, 0)
+    return total(mean) / grid.n_azimuths

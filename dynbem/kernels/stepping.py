@@ -1,0 +1,76 @@
+"""Advancing the disc's states over a host's step, however long.
+
+Each state relaxes exponentially at its own rate, and the evaluation at the end, which the outputs
+need anyway, gives a second-order correction (Cox and Matthews' ETD2RK). The size of that correction
+sets the substep. Nothing is remembered between calls.
+"""
+
+from . import status
+from .compiling import Record, inlined, kernel
+from .disc_model import evaluate
+from .lanes import maximum, minimum, sqrt
+from .memory import address, copy
+from .state_space import current, measure_states, trial
+
+# A correction is measured against the substep's own change of the state, plus a floor.
+GREATEST_CORRECTION, NEGLIGIBLE_CORRECTION = 0.04, 0.002
+LEAST_CHANGE = 1e-6  # of a state's typical size
+MOST_SUBSTEPS = 200_000
+
+
+@inlined
+def _relaxation(z: float) -> tuple[float, float]:
+    """The weights (1 - e^-z) / z and (z - 1 + e^-z) / z², with 1/e^-z as its quartic series."""
+    tail = 0.5 + z * (1.0 / 6.0 + z * (1.0 / 24.0))
+    growth = 1.0 + z * tail
+    remaining = 1.0 / (1.0 + z * growth)
+    return growth * remaining, (growth - tail) * remaining
+
+
+@inlined
+def _try_substep(rotor: Record, work: Record, vectors: Record, h: float) -> float:
+    """Fill the trial state and its correction. Returns the correction's relative size."""
+    (state, rates, decay), (guess, guess_rates, _) = current(vectors), trial(vectors)
+    for i in range(rotor.n_states):
+        first, second = _relaxation(minimum(h * decay[i], 1e30))
+        guess[i] = state[i] + h * first * rates[i]
+        vectors.correction[i] = h * second
+    evaluate(rotor, work, *trial(vectors))
+    change = correction = 0.0
+    for i in range(rotor.n_states):
+        moved, per_size = guess[i] - state[i], 1.0 / vectors.scale[i]
+        vectors.correction[i] *= guess_rates[i] - rates[i] + decay[i] * moved
+        change += (moved * per_size) ** 2
+        correction += (vectors.correction[i] * per_size) ** 2
+    return sqrt(correction / (change + LEAST_CHANGE * LEAST_CHANGE))
+
+
+@kernel
+def advance(rotor: Record, work: Record, vectors: Record, dt: float) -> int:
+    """Advance `vectors.state`, and leave its evaluation in `vectors` and `work`."""
+    state, rates, decay = current(vectors)
+    count, left, h = rotor.n_states, dt, dt
+    evaluate(rotor, work, state, rates, decay)
+    if count == 0:
+        return status.OK
+    for _ in range(MOST_SUBSTEPS):
+        measure_states(rotor, work.flow, state, address(vectors.scale, 0))
+        size = _try_substep(rotor, work, vectors, h)
+        if size <= GREATEST_CORRECTION:
+            guess, guess_rates, guess_decay = trial(vectors)
+            if size < NEGLIGIBLE_CORRECTION:
+                copy(state, guess, count)
+                copy(rates, guess_rates, count)
+                copy(decay, guess_decay, count)
+            else:
+                for i in range(count):
+                    state[i] = guess[i] + vectors.correction[i]
+                evaluate(rotor, work, state, rates, decay)
+            left -= h
+            if left <= 0.0:
+                return status.OK
+        h *= minimum(maximum(0.8 * GREATEST_CORRECTION / size, 0.1), 4.0)
+        if h < 1e-14 * dt:
+            return status.STEP_TOO_LONG if size < 1e300 else status.LOADS_NOT_FINITE
+        h = left if h > 0.9 * left else h
+    return status.STEP_TOO_LONG
