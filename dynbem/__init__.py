@@ -1,1 +1,45 @@
-"""Rotor aerodynamics for vehicle models."""
+"""Rotor aerodynamics for vehicle models.
+
+The names below load on first use, so that the command line starts without importing numba.
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from . import rotor_definition as rotor_definition
+    from .aero import Aero as Aero
+    from .api import create_aero as create_aero
+    from .api import cyclic_coeffs as cyclic_coeffs
+    from .api import relax_inflow as relax_inflow
+    from .errors import DynbemError as DynbemError
+    from .inputs import RotorInputs as RotorInputs
+    from .result import AeroResult as AeroResult
+    from .rotor_definition import RotorDefinition as RotorDefinition
+    from .state import RotorState as RotorState
+
+_MODULE_OF = {
+    "Aero": "aero",
+    "AeroResult": "result",
+    "DynbemError": "errors",
+    "RotorDefinition": "rotor_definition",
+    "RotorInputs": "inputs",
+    "RotorState": "state",
+    "create_aero": "api",
+    "cyclic_coeffs": "api",
+    "relax_inflow": "api",
+}
+__all__ = ["rotor_definition", *_MODULE_OF]
+
+
+def __getattr__(name: str) -> Any:
+    if name == "rotor_definition":
+        return import_module(".rotor_definition", __name__)
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    globals()[name] = getattr(import_module(f".{_MODULE_OF[name]}", __name__), name)
+    return globals()[name]
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,101 @@
+"""A rotor model, called from Python."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .errors import DynbemError
+from .inputs import RotorInputs
+from .kernels.interface import EVALUATE, OUTPUTS, PARAMETERS, SETTLE, STEP, TIME_CONSTANTS
+from .kernels.memory import slots
+from .kernels.status import MESSAGES
+from .named_memory import Field
+from .packing.buffers import aligned_zeros
+from .result import AeroResult
+from .state import RotorState
+from .system import System
+
+Array = NDArray[np.float64]
+
+_OUTPUT_SLOTS = slots(OUTPUTS)
+
+
+class Parameters:
+    """The scalars that can be swept without making a new model."""
+
+    __slots__ = ("values",)
+
+    chord_scale = Field[float](PARAMETERS, "chord_scale")
+    profile_drag_add = Field[float](PARAMETERS, "profile_drag_add")
+    ground_effect_gain = Field[float](PARAMETERS, "ground_effect_gain")
+    flap_inertia = Field[float](PARAMETERS, "flap_inertia")
+
+    def __init__(self, values: Array) -> None:
+        self.values = values
+
+
+class Aero:
+    """A rotor and its inflow model. No method changes the inputs or the state that it is given."""
+
+    def __init__(self, system: System, parameters: Array | None = None) -> None:
+        self.system, self.definition = system, system.definition
+        self.parameters = Parameters(
+            np.array(system.parameters if parameters is None else parameters)
+        )
+        self.state_names = tuple(variable.name for variable in system.states)
+        self.work = aligned_zeros(system.work_size)
+        self._call = system.kernels.call
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.system, self.parameters.values)
+
+    def initial_rotor_state(self) -> RotorState:
+        """No induced velocity yet, and a free-spinning rotor at its nominal speed."""
+        return RotorState(self.state_names, self.system.start_state())
+
+    def compute_forces(
+        self, inputs: RotorInputs, state: RotorState
+    ) -> tuple[AeroResult, RotorState]:
+        """The loads at this state, and the state's time derivative."""
+        result, rates = self._run(EVALUATE, inputs, state.values, 0.0)
+        return result, RotorState(self.state_names, rates)
+
+    def step(
+        self, inputs: RotorInputs, state: RotorState, dt: float
+    ) -> tuple[AeroResult, RotorState]:
+        """The loads and the state `dt` seconds later, with the inputs held. Any `dt` is accurate."""
+        values = state.values.copy()
+        return self._run(STEP, inputs, values, float(dt))[0], RotorState(self.state_names, values)
+
+    def settle(
+        self, inputs: RotorInputs, state: RotorState | None = None
+    ) -> tuple[AeroResult, RotorState]:
+        """The steady loads and state, sought from `state`. A free-spinning rotor keeps its speed."""
+        values = self.system.start_state() if state is None else state.values.copy()
+        return self._run(SETTLE, inputs, values, 0.0)[0], RotorState(self.state_names, values)
+
+    def inflow_taus(self, inputs: RotorInputs, state: RotorState) -> Array:
+        """Each state's time constant, the blades' feedback included.
+
+        With them `x += dt * derivative / (1 + dt / tau)` is stable for any `dt`.
+        """
+        return self._run(TIME_CONSTANTS, inputs, state.values, 0.0)[1]
+
+    def _run(
+        self, operation: int, inputs: RotorInputs, state: Array, dt: float
+    ) -> tuple[AeroResult, Array]:
+        system = self.system
+        if len(state) != system.state_size:
+            raise DynbemError(
+                f"the state has {len(state)} values and this model's has {system.state_size}: "
+                "start from its own initial_rotor_state()"
+            )
+        rates, outputs = np.empty(len(self.state_names)), np.empty(_OUTPUT_SLOTS)
+        constants, parameters = system.constants, self.parameters.values
+        fault = self._call(
+            operation, constants, parameters, inputs.values, state, rates, outputs, self.work, dt
+        )
+        if fault:
+            raise DynbemError(MESSAGES[fault])
+        return AeroResult(outputs), rates

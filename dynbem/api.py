@@ -1,0 +1,57 @@
+"""The functions of the Python API that are no method of a model."""
+
+from pathlib import Path
+
+from . import rotor_definition
+from .aero import Aero
+from .assembly import assemble
+from .inputs import RotorInputs
+from .packing.control import swashplate, swashplate_phase_deg
+from .rotor_definition import RotorDefinition
+from .rotor_definition.control import Control
+from .state import RotorState
+
+
+def create_aero(
+    rotor: RotorDefinition | str | Path,
+    model: str | None = None,
+    *,
+    free_spin: bool = False,
+    stick: bool = False,
+) -> Aero:
+    """The model of a definition, rotor file or built-in rotor. `model` defaults to the file's."""
+    definition = rotor if isinstance(rotor, RotorDefinition) else rotor_definition.load(rotor)
+    return Aero(assemble(definition, model, free_spin, stick))
+
+
+def relax_inflow(
+    aero: Aero,
+    state: RotorState,
+    inputs: RotorInputs,
+    n_steps: int | None = None,
+    dt: float | None = None,
+) -> RotorState:
+    """The settled state or, if `n_steps` or `dt` is given, the state after that long."""
+    if n_steps is None and dt is None:
+        return aero.settle(inputs, state)[1]
+    for _ in range(200 if n_steps is None else n_steps):
+        state = aero.step(inputs, state, 0.005 if dt is None else dt)[1]
+    return state
+
+
+def cyclic_coeffs(
+    tilt_lon: float, tilt_lat: float, control: Control | RotorDefinition | None = None
+) -> tuple[float, float]:
+    """The cosine and sine parts of the blade pitch, in radians, for a forward and a right tilt.
+
+    A `control` section alone stands for a rigid counter-clockwise rotor. A whole definition brings
+    its default phase and its spin as well.
+    """
+    if isinstance(control, RotorDefinition):
+        gain, phase = control.control.swashplate_pitch_gain_rad, swashplate_phase_deg(control)
+        tilt_lat = -tilt_lat if control.rotor.spin == "cw" else tilt_lat
+    else:
+        control = control or Control()
+        gain, phase = control.swashplate_pitch_gain_rad, control.swashplate_phase_deg or 0.0
+    cosine, sine = swashplate(gain, phase) @ (tilt_lon, tilt_lat)
+    return float(cosine), float(sine)

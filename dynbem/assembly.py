@@ -1,0 +1,40 @@
+"""Choosing the family of kernels for a rotor and a model."""
+
+from .errors import DynbemError
+from .kernels.memory import slots
+from .kernels.state_space import DISC_WORK
+from .kernels.workspace import patch_slots
+from .packing.rotor import MODEL_CODES, pack_rotor
+from .rotor_definition import RotorDefinition
+from .system import System
+
+MODELS = tuple(MODEL_CODES)
+
+
+def _disc_system(definition: RotorDefinition, model: str, free_spin: bool, stick: bool) -> System:
+    packed, blade = pack_rotor(definition, model, free_spin, stick), definition.rotor
+    return System(
+        definition=definition,
+        model=model,
+        free_spin=free_spin,
+        stick=stick,
+        family="disc",
+        constants=packed.constants,
+        parameters=packed.parameters,
+        states=packed.states,
+        state_size=len(packed.states),
+        work_size=slots(DISC_WORK) + patch_slots(blade.n_elements, blade.n_azimuths),
+    )
+
+
+def assemble(
+    definition: RotorDefinition,
+    model: str | None = None,
+    free_spin: bool = False,
+    stick: bool = False,
+) -> System:
+    """Pack a rotor for `model`, or for the model that its file names."""
+    model = model or definition.inflow.model
+    if model not in MODELS:
+        raise DynbemError(f"model {model!r} is not one of {', '.join(MODELS)}")
+    return _disc_system(definition, model, free_spin, stick)

@@ -1,0 +1,1 @@
+"""From a rotor definition to the records that the kernels read."""
