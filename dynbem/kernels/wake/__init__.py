@@ -1,0 +1,1 @@
+"""The free wake: lifting lines that shed vortex particles."""

@@ -1,0 +1,162 @@
+"""The memory in which particles' velocities are summed, in float32.
+
+The caller scales lengths to about one and puts the origin nearby. Strengths carry the 1/4π.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numba import uint64
+from numpy.typing import NDArray
+
+from ..compiling import Pointer, Record, inlined, kernel
+from ..memory import address, slots, viewer
+from .singles import BLOCK
+from .triples import Triple, get_lane, put_lane
+
+F4, I8 = np.float32, np.int64
+
+HEADER = np.dtype(
+    [
+        ("capacity", I8),  # blocks that the memory holds
+        ("count", I8),  # particles
+        ("stretching", I8),  # whether (α·∇)u is wanted
+        ("split", I8),  # whether the tree has more than its root
+        ("ground", np.float64),  # z of the ground plane
+        ("image_gain", np.float64),  # strength of the image in it; zero for no ground
+    ]
+)
+
+PARTICLES = np.dtype(
+    [("position", F4, (3, BLOCK)), ("strength", F4, (3, BLOCK)), ("core_squared", F4, BLOCK)]
+)
+
+FLOWS = np.dtype([("velocity", F4, (3, BLOCK)), ("stretch", F4, (3, BLOCK))])
+
+# A run of blocks, and its moments about its centre. y is a particle's offset from that centre.
+NODE = np.dtype(
+    [
+        ("first", np.int32),  # block
+        ("blocks", np.int32),
+        ("centre", F4, 3),
+        ("core_squared", F4),  # the mean
+        ("reach", F4),  # the moments serve where distance² + core² is at least this
+        ("total", F4, 3),  # Σ α
+        ("moment", F4, 3),  # Σ α × y
+        ("spread", F4, 3),  # Σ α y² / 2
+        ("core_spread", F4, 3),  # Σ α (σ² - mean)
+        ("dipole", F4, (3, 3)),  # Σ α_i y_j
+        ("twist", F4, (3, 3)),  # Σ (α × y)_i y_j
+        ("squares", F4, (3, 3)),  # Σ α_i y_j² / 2
+        ("products", F4, (3, 3)),  # Σ α_i y_k y_l, where j, k and l are the three axes
+    ]
+)
+
+header_at = viewer(HEADER)
+_particles_at, _flows_at, _node_at = viewer(PARTICLES), viewer(FLOWS), viewer(NODE)
+_key_at = viewer(np.dtype([("key", I8)]))
+
+_HEADER, _PARTICLES, _FLOWS, _NODE = (slots(kind) for kind in (HEADER, PARTICLES, FLOWS, NODE))
+_SORTED_START = _PARTICLES
+_FLOWS_START = _SORTED_START + _PARTICLES
+_NODES_START = _FLOWS_START + _FLOWS
+_KEYS_START = _NODES_START + 2 * _NODE
+_BLOCK_SLOTS = _KEYS_START + BLOCK
+
+
+def field_size(particles: int) -> int:
+    """The float64s that a field of this many particles takes."""
+    return _HEADER + _BLOCK_SLOTS * -(-particles // BLOCK)
+
+
+@inlined
+def _region(field: Pointer, start: int) -> Pointer:
+    return address(field, _HEADER + start * header_at(field).capacity)
+
+
+@inlined
+def given_block(field: Pointer, block: int) -> Record:
+    """Particles in the caller's order."""
+    return _particles_at(address(field, _HEADER + block * _PARTICLES))
+
+
+@inlined
+def sorted_block(field: Pointer, block: int) -> Record:
+    """Particles in the tree's order."""
+    return _particles_at(address(_region(field, _SORTED_START), block * _PARTICLES))
+
+
+@inlined
+def flow_block(field: Pointer, block: int) -> Record:
+    """The flow at each particle, in the tree's order."""
+    return _flows_at(address(_region(field, _FLOWS_START), block * _FLOWS))
+
+
+@inlined
+def tree_node(field: Pointer, index: int) -> Record:
+    return _node_at(address(_region(field, _NODES_START), index * _NODE))
+
+
+@inlined
+def sort_keys(field: Pointer) -> Pointer:
+    return _region(field, _KEYS_START)
+
+
+@inlined
+def entry(keys: Pointer, place: int) -> Record:
+    """`key` has a particle's given index in its low half, and what it is sorted by in the rest."""
+    return _key_at(address(keys, place))
+
+
+@inlined
+def given_index(keys: Pointer, place: int) -> int:
+    return entry(keys, place).key & 0xFFFFFFFF
+
+
+@inlined
+def block_count(field: Pointer) -> int:
+    return (header_at(field).count + BLOCK - 1) // BLOCK
+
+
+@inlined
+def locate(index: int) -> tuple[int, int]:
+    """A particle's block and lane."""
+    return np.int64(uint64(index) // uint64(BLOCK)), uint64(index) % uint64(BLOCK)
+
+
+@inlined
+def set_particle(field: Pointer, index: int, at: Triple, strength: Triple, core2: float) -> None:
+    block, lane = locate(index)
+    particles = given_block(field, block)
+    put_lane(particles.position, lane, at)
+    put_lane(particles.strength, lane, strength)
+    particles.core_squared[lane] = core2
+
+
+@kernel
+def close_field(field: Pointer, count: int) -> None:
+    """Declare how many particles were set, and fill their last block with idle copies of one."""
+    header_at(field).count = count
+    for index in range(count, block_count(field) * BLOCK):
+        block, lane = locate(count - 1)
+        last = given_block(field, block)
+        at = get_lane(last.position, lane)
+        set_particle(field, index, at, (0.0, 0.0, 0.0), last.core_squared[lane])
+
+
+class FieldArrays(NamedTuple):
+    """A field's parts, for Python."""
+
+    header: Any
+    given: Any
+    flows: Any
+    keys: Any
+
+
+def field_arrays(field: NDArray[np.float64], capacity: int) -> FieldArrays:
+    def region(start: int, kind: np.dtype) -> Any:
+        return np.frombuffer(field, kind, capacity, 8 * (_HEADER + start * capacity))
+
+    keys = region(_KEYS_START, np.dtype((I8, BLOCK))).reshape(-1)
+    header = field[:_HEADER].view(HEADER)[0]
+    return FieldArrays(header, region(0, PARTICLES), region(_FLOWS_START, FLOWS), keys)

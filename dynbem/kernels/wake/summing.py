@@ -1,0 +1,29 @@
+"""The sums, as Python calls them. They release the interpreter, so that threads can share one."""
+
+from typing import Any
+
+from ..compiling import entry_point
+from ..memory import address
+from .biot_savart import velocity_at
+from .field import block_count
+from .tree import build_tree, sum_flows
+from .triples import get_block, put_block
+
+
+@entry_point("wake", nogil=True)
+def prepare(field: Any, split: bool) -> None:
+    build_tree(address(field, 0), split)
+
+
+@entry_point("wake", nogil=True)
+def sum_share(field: Any, share: int, shares: int) -> None:
+    """Fill one of `shares` equal ranges of the flow blocks."""
+    blocks = block_count(address(field, 0))
+    sum_flows(address(field, 0), blocks * share // shares, blocks * (share + 1) // shares)
+
+
+@entry_point("wake", nogil=True)
+def probe(field: Any, points: Any) -> None:
+    """Replace blocks of points, shaped (blocks, 3, BLOCK), by the velocities there."""
+    for block in range(len(points)):
+        put_block(points[block], velocity_at(address(field, 0), get_block(points[block])))

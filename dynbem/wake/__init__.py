@@ -1,0 +1,1 @@
+"""The free wake: a rotor whose blades shed vortex particles, and ways to look at them."""
