@@ -64,14 +64,14 @@ class Aero:
     def step(
         self, inputs: RotorInputs, state: RotorState, dt: float
     ) -> tuple[AeroResult, RotorState]:
-        """The loads and the state `dt` seconds later, with the inputs held. Any `dt` is accurate."""
+        """The loads and the state `dt` seconds later, with the inputs held, for any `dt`."""
         values = state.values.copy()
         return self._run(STEP, inputs, values, float(dt))[0], RotorState(self.state_names, values)
 
     def settle(
         self, inputs: RotorInputs, state: RotorState | None = None
     ) -> tuple[AeroResult, RotorState]:
-        """The steady loads and state, sought from `state`. A free-spinning rotor keeps its speed."""
+        """The steady loads and state, sought from `state`. A free rotor keeps its speed."""
         values = self.system.start_state() if state is None else state.values.copy()
         return self._run(SETTLE, inputs, values, 0.0)[0], RotorState(self.state_names, values)
 

@@ -10,7 +10,7 @@ Array = NDArray[np.float64]
 
 
 class AeroResult:
-    """Loads on the airframe at the hub, in SI units. `kernels.interface.OUTPUTS` gives the signs."""
+    """Loads on the airframe at the hub, in SI units. See `kernels.interface.OUTPUTS` for signs."""
 
     __slots__ = ("values",)
 

@@ -90,7 +90,7 @@ def polar_table(sections: list[tuple[float, Deck]], r: Array, with_moment: bool)
     size = 96 * max(len(places), len(decks)) * len(log_reynolds) * len(mach) * len(alpha)
     if len(log_reynolds) > MAX_REYNOLDS_NUMBERS or size > MAX_TABLE_BYTES:
         raise DynbemError(
-            f"airfoil: the sections' tables together have {len(alpha)} angles, {len(mach)} Mach and "
+            f"airfoil: the tables together have {len(alpha)} angles, {len(mach)} Mach and "
             f"{len(log_reynolds)} Reynolds numbers, which is over the limit of "
             f"{MAX_REYNOLDS_NUMBERS} Reynolds numbers or {MAX_TABLE_BYTES / 1e6:g} MB for "
             f"{len(r)} elements; give them common grids, or use fewer elements"

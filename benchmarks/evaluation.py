@@ -1,0 +1,91 @@
+"""The cost of one evaluation of each disc model, beside the peer's, on one core."""
+
+import re
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import numba
+import numpy as np
+from edgewise_case import settled_case, time_method
+from harness import HERE, Row, report, run_peer, stalling_polar, write_rotor
+from numpy.typing import NDArray
+from timing import best_time
+
+from dynbem.kernels import disc
+from dynbem.kernels.interface import EVALUATE, OUTPUTS
+from dynbem.kernels.memory import slots
+
+MODELS = ("pitt_peters", "oye", "quasi_static")
+REPEATS = 20
+
+
+@numba.njit
+def _repeat(arrays: tuple[NDArray, ...]) -> None:
+    for _ in range(REPEATS):
+        disc.call(EVALUATE, *arrays, 0.0)
+
+
+def kernel_time(rotor_file: Path, model: str) -> float:
+    """One call of the kernel from compiled code, checks and frames included."""
+    aero, inputs, state = settled_case(str(rotor_file), model)
+    given = (aero.system.constants, aero.parameters.values, inputs.values, state.values)
+    arrays = (*given, state.to_array(), np.empty(slots(OUTPUTS)), aero.work)
+    return best_time(lambda: _repeat(arrays)) / REPEATS
+
+
+def against_peer(folder: Path) -> list[Row]:
+    rows = []
+    for polar in ("table", "linear"):
+        rotor = write_rotor(folder, tabulated=polar == "table")
+        for model in MODELS:
+            peer = run_peer(HERE / "edgewise_case.py", rotor_file=rotor, model=model)
+            rows += [
+                Row(f"`{model}`, {polar}, kernel", kernel_time(rotor, model), "peer", peer),
+                Row(f"`{model}`, {polar}, Python", time_method(str(rotor), model), "peer", peer),
+            ]
+    return rows
+
+
+def mach_deck(lift_slope: float) -> list[dict[str, object]]:
+    tables = []
+    for mach in (0.0, 0.3, 0.5, 0.7, 0.9):
+        degrees, cl, cd = stalling_polar(lift_slope * (1.0 + mach * mach)).T.tolist()
+        tables.append({"mach": mach, "alpha_deg": degrees, "cl": cl, "cd": cd})
+    return tables
+
+
+def cost_of_features(folder: Path) -> list[Row]:
+    slopes = {0.2: 5.2, 0.6: 5.4, 1.0: 5.0}
+    sections = [{"r_fraction": r, "table": mach_deck(slope)} for r, slope in slopes.items()]
+    features = {
+        "flapping": {"flap": {"I_blade_flap_kgm2": 220.0}},
+        "three Mach decks": {"airfoil": {"polar_csv": None, "sections": sections}},
+        "Mach and Reynolds deck": {"airfoil": {"polar_csv": None, "builtin": "naca0012"}},
+        "100 × 108 grid": {"rotor": {"n_elements": 100, "n_azimuths": 108}},
+    }
+    rows = []
+    for model in MODELS:
+        plain = kernel_time(write_rotor(folder), model)
+        for name, keys in features.items():
+            seconds = kernel_time(write_rotor(folder, **keys), model)
+            rows.append(Row(f"`{model}`, {name}", seconds, "rigid, one polar", plain))
+    return rows
+
+
+def vector_share() -> str:
+    """How much of the compiled arithmetic works on whole vectors, from the machine code."""
+    code = _repeat.inspect_asm(_repeat.signatures[0])
+    packed, scalar = (
+        len(re.findall(rf"(?:mul|add|sub|div|sqrt)\d*{kind}d\b", code)) for kind in "ps"
+    )
+    return f"x86 arithmetic instructions in the kernels: {packed} packed, {scalar} scalar"
+
+
+def main() -> None:
+    with TemporaryDirectory() as folder:
+        report(against_peer(Path(folder)) + cost_of_features(Path(folder)))
+    print(f"\n{vector_share()}")
+
+
+if __name__ == "__main__":
+    main()
