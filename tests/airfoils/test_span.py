@@ -3,10 +3,12 @@
 import numpy as np
 import pytest
 
+import dynbem
 import polar_samples as samples
 from dynbem.airfoils.span import span_decks, span_polars
 from dynbem.errors import DynbemError
 from dynbem.rotor_definition import from_dict
+from dynbem.sections import section_coefficients
 
 LINEAR = {"CL0": 0.1, "CL_alpha_per_rad": 5.7, "CD0": 0.01, "alpha_stall_deg": 12}
 HALF = {"alpha_deg": [0, 10], "cl": [0, 1], "cd": [0.01, 0.02]}
@@ -44,6 +46,18 @@ def test_sections_inherit_options_and_share_decks(rotor_with):
     assert root is middle and len(root.mach) > 1 and len(tip.mach) == 1
     assert list(span_polars(rotor)[0][1].of("cl")[0].alpha_deg) == [0, 10]
     assert from_dict(rotor.model_dump(mode="json")) == rotor
+
+
+def test_elements_blend_sections_that_have_different_axes(rotor_with):
+    """The elements are at 1.5, 2.5, 3.5 and 4.5 m."""
+    cylinder = {"r_m": 2, "table": {"alpha_deg": [0], "cl": [0], "cd": [0.5]}}
+    rotor = rotor_with(sections=[cylinder, {"r_m": 4, "builtin": "naca0012"}])
+    aero, point = dynbem.create_aero(rotor, "uniform"), (4.3, 0.63, 2e6)
+    root = np.array([0, 0.5])
+    tip = np.array([span_polars(rotor)[1][1].at(name, *point) for name in ("cl", "cd")])
+    for element, part in enumerate([0, 0.25, 0.75, 1]):
+        found = section_coefficients(aero, np.radians(point[0]), *point[1:], element)
+        assert found == pytest.approx(root + part * (tip - root))
 
 
 @pytest.mark.parametrize(

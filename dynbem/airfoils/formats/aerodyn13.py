@@ -13,6 +13,7 @@ from .rows import count, equal_rows, find, from_millions, setting
 
 FAST_HEADING_LINES = 11
 """The table IDs and the stall parameters, each with a value for every table."""
+_END = r"^\s*EOT\b"
 
 
 def read(lines: list[Line]) -> list[Point] | None:
@@ -22,10 +23,10 @@ def read(lines: list[Line]) -> list[Point] | None:
     n_tables = count(lines[start], "the number of tables")
     rest = content(lines[start + 1 :])
     if find(rest[:1], r"table id") is not None:
-        return _side_by_side(rest, n_tables)
+        return _side_by_side(rest[: find(rest, _END)], n_tables)
     points: list[Point] = []
     for index in range(n_tables):
-        stop = find(rest, r"^\s*EOT\b")
+        stop = find(rest, _END)
         table, rest = (rest, []) if stop is None else (rest[:stop], rest[stop + 1 :])
         rows = list(equal_rows(_rows(table)))
         if not rows or (stop is None and max(row[0] for _, row in rows) < 180):
