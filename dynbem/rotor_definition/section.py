@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, Literal, get_args, get_origin
 
 from pydantic import (
     AfterValidator,
@@ -54,6 +54,14 @@ class Section(BaseModel):
         if not takes_booleans and any(isinstance(leaf, bool) for leaf in _leaves(value)):
             raise ValueError("cannot be true or false")
         return value
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _choices_take_any_letter_case(cls, value: Any, info: ValidationInfo) -> Any:
+        kind = cls.model_fields[str(info.field_name)].annotation
+        literals = [each for each in (kind, *get_args(kind)) if get_origin(each) is Literal]
+        choices = {str(choice): choice for each in literals for choice in get_args(each)}
+        return choices.get(value.lower().removesuffix(".0"), value) if isinstance(value, str) else value
 
     @field_validator("*")
     @classmethod

@@ -40,7 +40,7 @@ class Document:
 
 def read_yaml(path: Path, max_bytes: int, max_values: int) -> Document:
     """Read one document, of at most `max_values` values once its aliases are written out."""
-    text = read_text(path, max_bytes)
+    text = read_text(path, max_bytes).replace("\N{NO-BREAK SPACE}", " ")  # as pasted from the web
     builder = _Builder(path, max_values)
     try:
         builder.check_depth(text)

@@ -22,6 +22,11 @@ def test_every_spelling_of_false(rotor_file, typed):
     assert load(rotor_file(f"tip_loss: {typed}")).rotor.tip_loss is False
 
 
+def test_a_choice_in_capitals_or_quotes(rotor_file):
+    rotor = load(rotor_file("spin:\N{NO-BREAK SPACE}CW", 'control: {cyclic_lat_sign: "-1.0"}'))
+    assert (rotor.rotor.spin, rotor.control.cyclic_lat_sign) == ("cw", -1)
+
+
 def test_blank_keys_and_empty_sections_are_left_out(rotor_file):
     clean = load(rotor_file())
     blanks = "name:\ncontrol:\nflap: null\ninflow: {}\nmount: ~\n"
