@@ -4,7 +4,7 @@ from pathlib import Path
 
 from ..airfoils.formats import aerodyn15
 from ..airfoils.formats.rows import equal_rows
-from ..airfoils.polars import collate, row_points
+from ..airfoils.polars import collate
 from ..errors import DynbemError
 from ..lines import Line, read_lines
 from .settings import Settings, first_value
@@ -84,16 +84,10 @@ def _airfoils(primary: Settings) -> list[Airfoil]:
 
 def _as_aerodyn_reads(path: Path, columns: list[int], first_table_only: bool) -> Airfoil:
     """The file itself, unless the primary file picks other columns or tables than we would."""
-    points = aerodyn15.read(read_lines(path)) if path.is_file() else None
-    if not points:
+    if not path.is_file():
         return path
-    picked = []
-    for point in points:
-        wanted = not first_table_only or point.reynolds == points[0].reynolds
-        if wanted and point.coefficient == "cl" and isinstance(point.origin, Line):
-            row = point.origin.leading_numbers()
-            if max(columns[:3]) > len(row):
-                raise point.origin.error(f"the primary file asks for column {max(columns[:3])}")
-            values = [row[column - 1] for column in columns if 0 < column <= len(row)]
-            picked += list(row_points(point.origin, values, 0.0, point.reynolds))
-    return path if picked == points else collate(path.stem, picked)
+    lines = read_lines(path)
+    picked = aerodyn15.read(lines, [column for column in columns if column]) or []
+    if first_table_only:
+        picked = [point for point in picked if point.reynolds == picked[0].reynolds]
+    return collate(path.stem, picked) if picked and picked != aerodyn15.read(lines) else path

@@ -2,23 +2,21 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Any
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from ..errors import DynbemError
 from .builtin import rotor_path
 from .messages import dotted, explain
+from .remainder import remainder
 from .rules import RULES
 from .schema import FORMAT_VERSION, RotorDefinition
-from .section import Section
 from .yaml_text import Document, Location, read_yaml
 
 MAX_BYTES = 4_000_000
 MAX_VALUES = 200_000
 MAX_FAULTS_SHOWN = 40
-
-AnySection = TypeVar("AnySection", bound=Section)
 
 
 class RotorFileError(DynbemError):
@@ -52,7 +50,7 @@ def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition
     except ValidationError as error:
         details = error.errors(include_url=False)
         faults += [(detail["loc"], explain(detail, RotorDefinition)) for detail in details[:1000]]
-        definition = _sound_part(RotorDefinition, content, [d["loc"] for d in details], folder)
+        definition = remainder(RotorDefinition, content, [d["loc"] for d in details], folder)
         for rule in RULES:
             with suppress(AttributeError):
                 for key, why in rule(definition):
@@ -61,7 +59,7 @@ def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition
         faults += [(tuple(key.split(".")), why) for rule in RULES for key, why in rule(definition)]
     if faults:
         refusal = _listed(faults, document, origin)
-        refusal.remainder = definition
+        refusal.remainder = remainder(RotorDefinition, content, [key for key, _ in faults], folder)
         raise refusal
     return definition
 
@@ -72,29 +70,6 @@ def _refuse_newer_format(version: Any, origin: str) -> None:
             f"{origin}: format_version is {version}, but this release reads up to "
             f"{FORMAT_VERSION}; upgrade dynbem-fmu"
         )
-
-
-def _sound_part(
-    kind: type[AnySection], given: Any, faulty: list[Location], folder: Path
-) -> AnySection:
-    """A section that lacks its faulty keys altogether, for the rules to look at."""
-    section = kind.model_construct()
-    for key, field in kind.model_fields.items():
-        inside = [location[1:] for location in faulty if location[:1] == (key,)]
-        value, inner = given.get(key), kind.subsection(key)
-        left_out = value is None and field.is_required()
-        if (inside or left_out) and inner and isinstance(value, dict | None):
-            vars(section)[key] = _sound_part(inner, value or {}, inside, folder)
-        elif inside:
-            vars(section).pop(key, None)
-        elif value is not None:
-            vars(section).pop(key, None)
-            annotated: Any = Annotated[field.annotation, field]
-            with suppress(ValidationError):  # a short form that only the section itself reads
-                vars(section)[key] = TypeAdapter(annotated).validate_python(
-                    value, context={"folder": folder}
-                )
-    return section
 
 
 def _listed(faults: list[tuple[Location, str]], document: Document, origin: str) -> RotorFileError:

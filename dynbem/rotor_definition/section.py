@@ -61,7 +61,11 @@ class Section(BaseModel):
         kind = cls.model_fields[str(info.field_name)].annotation
         literals = [each for each in (kind, *get_args(kind)) if get_origin(each) is Literal]
         choices = {str(choice): choice for each in literals for choice in get_args(each)}
-        return choices.get(value.lower().removesuffix(".0"), value) if isinstance(value, str) else value
+        return (
+            choices.get(value.lower().removesuffix(".0"), value)
+            if isinstance(value, str)
+            else value
+        )
 
     @field_validator("*")
     @classmethod

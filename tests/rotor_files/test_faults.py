@@ -1,12 +1,15 @@
 """Every fault is named, with its line, and all of them in one message."""
 
+import math
+
 import pytest
 import yaml
 from hypothesis import given
 from hypothesis import strategies as st
 
+from dynbem.check import review
 from dynbem.errors import DynbemError
-from dynbem.rotor_definition import builtin_rotors, from_dict, load
+from dynbem.rotor_definition import builtin_rotors, from_dict
 
 SERVO = (
     "pitch_actuation: {servoflap: {I_theta_kgm2: 0.2, damper_Nms_per_rad: 60, "
@@ -29,6 +32,12 @@ def test_faults_of_every_kind_come_at_once(refusal, plain):
         "  line 6: rotor.n_elemnts: is not a known key; did you mean `n_elements`?",
         "  line 12: mount.shaft_axis: is zero; give the direction of thrust, such as [0, 0, -1]",
     ]
+
+
+def test_a_misspelt_key_does_not_hide_what_its_section_lacks(refusal, plain):
+    message = refusal(text=plain.replace("CD0", "CDO").replace("alpha_stall_deg: 15", ""))
+    assert "did you mean `CD0`" in message
+    assert "alpha_stall_deg" in message
 
 
 def test_a_faulty_key_brings_no_false_faults(refusal, plain):
@@ -128,7 +137,7 @@ def test_limits(refusal, text, expected):
 
 
 @given(st.sampled_from(list(builtin_rotors().values())), st.data())
-def test_a_damaged_file_loads_or_is_refused(tmp_path_factory, path, data):
+def test_a_damaged_file_is_checked_without_a_crash(tmp_path_factory, path, data):
     lines = path.read_text(encoding="utf-8").splitlines()
     for row in data.draw(st.lists(st.integers(0, len(lines) - 1), max_size=4)):
         junk = data.draw(st.sampled_from(["", " 0", " -1", " []", " {}", " x", " [[1]]", " 1e400"]))
@@ -136,6 +145,8 @@ def test_a_damaged_file_loads_or_is_refused(tmp_path_factory, path, data):
     damaged = tmp_path_factory.mktemp("damaged") / "rotor.yaml"
     damaged.write_text("\n".join(lines), encoding="utf-8")
     try:
-        assert load(damaged).rotor.radius_m > 0
+        found = review(damaged)
     except DynbemError as error:
         assert str(error).startswith(str(damaged))
+    else:
+        assert found.faults or all(math.isfinite(figure.value) for figure in found.figures)
