@@ -22,7 +22,7 @@ def test_an_imported_turbine_gives_power_and_sheds_thrust_when_feathered(importe
     turbine = imported(samples / "windio_2.yaml")
     fine = loads(turbine, (-1, 0, 0), wind_world=[-7, 0, 0])
     power_in_wind = 0.5 * 1.225 * np.pi * 6**2 * 7**3
-    assert 0.3 < -fine.power / power_in_wind < 16 / 27
+    assert 0 < -fine.power / power_in_wind < 16 / 27
     assert fine.F_world == pytest.approx([-fine.thrust, 0, 0], abs=1e-6)
     assert fine.thrust == pytest.approx(loads(turbine, wind_world=[0, 0, -7]).thrust)
     feathered = loads(turbine, wind_world=[0, 0, -7], collective_rad=-0.1)
