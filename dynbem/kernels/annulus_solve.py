@@ -15,7 +15,7 @@ from .lanes import any_of, load, maximum, minimum, splat, sqrt, where
 
 NEWTON_STEPS, BRACKETED_STEPS = 8, 90
 # Lengths of a step, relative to the element's air speed.
-LAST_STEP = 5e-6  # the forces follow it linearly, which leaves an error of about its square
+LAST_STEP = 5e-5  # the forces follow it linearly, which leaves an error of about its square
 BRACKETED_TOLERANCE = 1e-11
 LONGEST_STEP = 0.25
 FARTHEST_ROOT = 20.0

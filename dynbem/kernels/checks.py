@@ -1,8 +1,11 @@
 """Refusing inputs that have no meaning, before any physics sees them."""
 
+from math import inf
+
 from . import status
 from .compiling import Pointer, inlined, kernel
 from .interface import INPUTS, PARAMETERS, as_inputs, as_parameters
+from .lanes import WIDTH, load, splat, total
 from .memory import slots
 
 _INPUT_SLOTS, _PARAMETER_SLOTS = slots(INPUTS), slots(PARAMETERS)
@@ -11,8 +14,11 @@ _INPUT_SLOTS, _PARAMETER_SLOTS = slots(INPUTS), slots(PARAMETERS)
 @inlined
 def first_not_finite(values: Pointer, count: int) -> int:
     """The index of the first NaN or infinity, or -1."""
-    for i in range(count):
-        if not abs(values[i]) < 1e308:
+    whole, zero = count & -WIDTH, splat(0.0)
+    for first in range(0, whole, WIDTH):
+        zero += 0.0 * load(values, first)
+    for i in range(whole if total(zero) == 0.0 else 0, count):
+        if not abs(values[i]) < inf:
             return i
     return -1
 

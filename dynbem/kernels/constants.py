@@ -45,6 +45,7 @@ GRID = np.dtype(
 INFLOW = np.dtype(
     [
         ("descent_curve", F8, (DESCENT_CELLS + 1, 4)),  # cubics in V/v that give (v_h/v)²
+        ("fast_over_slow", F8, MAX_ELEMENTS),  # Øye's τ1 / τ2
         ("descent_end", F8),  # V/v where the curve meets the windmill state
         ("model", I8),
         ("n_states", I8),
@@ -113,6 +114,7 @@ POLAR = np.dtype(
         ("log_reynolds", F8, MAX_REYNOLDS_NUMBERS),
         ("log_reynolds_density", F8, MAX_REYNOLDS_NUMBERS),  # one over the step to the next
         ("mach_range", F8, 2),
+        ("plain", I8),  # one polar for every element, Mach number and Reynolds number
         ("n_reynolds", I8),
         ("mach_stride", I8),  # rows; zero where nothing depends on Mach number
         ("reynolds_stride", I8),

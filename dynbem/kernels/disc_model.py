@@ -3,6 +3,7 @@
 from .bell_bar import bell_bar_rates, mix_bell_bar
 from .compiling import Pointer, Record, inlined, kernel
 from .constants import QUASI_STATIC
+from .disc_sums import sum_loads
 from .flapping import flap_with_feedback, flap_without_feedback, sweep_disc
 from .ground_effect import ground_factor, ground_strength
 from .inflow import induce, inflow_rates
@@ -11,7 +12,6 @@ from .quasi_static import mean_induced
 from .rotation import put, vector
 from .servo_flap import feather
 from .shaft import spin_acceleration
-from .sweep import sum_loads
 
 
 @kernel

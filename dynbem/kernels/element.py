@@ -19,16 +19,27 @@ def incidence(v_t: Lanes, v_a: Lanes, pitch: Lanes) -> tuple[Lanes, Lanes]:
 
 
 @inlined
+def acting_speed(rotor: Record, v_t: Lanes, speed: Lanes) -> Lanes:
+    if rotor.grid.zero_reverse_flow:
+        return clamp(v_t * (1.0 / REVERSE_FLOW_FADE), 0.0, speed)
+    return speed
+
+
+@inlined
+def resolved(v_t: Lanes, v_a: Lanes, speed: Lanes, found: Columns) -> tuple[Lanes, Lanes, Columns]:
+    cl, cd, cl_slope, cd_slope = found
+    lift, drag = speed * cl, speed * cd
+    scaled = (lift, drag, speed * cl_slope, speed * cd_slope)
+    return lift * v_t - drag * v_a, lift * v_a + drag * v_t, scaled
+
+
+@inlined
 def section_forces(
     rotor: Record, flow: Record, first: int, v_t: Lanes, v_a: Lanes, speed: Lanes, alpha: Lanes
 ) -> tuple[Lanes, Lanes, Columns]:
     """Thrust and drag of eight elements, and their coefficients times the speed."""
-    cl, cd, cl_slope, cd_slope = coefficients(rotor, flow, first, alpha, speed)
-    if rotor.grid.zero_reverse_flow:
-        speed = clamp(v_t * (1.0 / REVERSE_FLOW_FADE), 0.0, speed)
-    lift, drag = speed * cl, speed * cd
-    scaled = (lift, drag, speed * cl_slope, speed * cd_slope)
-    return lift * v_t - drag * v_a, lift * v_a + drag * v_t, scaled
+    found = coefficients(rotor, flow, first, alpha, speed)
+    return resolved(v_t, v_a, acting_speed(rotor, v_t, speed), found)
 
 
 @inlined

@@ -1,14 +1,16 @@
 """Quasi-static flapping: the coning and tilt at which the blades' loads and motion agree."""
 
+from .azimuths import place_blades
 from .compiling import Record, inlined, kernel
 from .constants import QUASI_STATIC
+from .disc_sums import sum_loads
 from .flap_balance import attached_damping, balanced_flapping
 from .flap_moment import follow_flapping, sum_flap_moment
 from .lanes import maximum, minimum
 from .memory import address, fill
 from .quasi_static import balanced_sweep
 from .rotation import put
-from .sweep import place_blades, sum_loads, sweep
+from .sweep import sweep
 
 MOST_SWEEPS, MOST_COARSE_SWEEPS = 80, 5
 # Steps of β in radians.

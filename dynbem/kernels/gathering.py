@@ -16,12 +16,16 @@ INDICES = types.UniTuple(types.intp, WIDTH)
 INDEX_LIMIT = 1 << 16
 
 # Adding 2^36 leaves a number's whole part in bits 16 to 31 of the float.
-_WHOLE_PART_SHIFT = float(1 << 36)
+WHOLE_PART_SHIFT = float(1 << 36)
 _INT16, _INT64 = ir.IntType(16), ir.IntType(64)
 
 
 def _unpack(builder: Any, indices: Any) -> list[Any]:
     return [builder.extract_value(indices, i) for i in range(WIDTH)]
+
+
+def _widened(context: Any, builder: Any, words: list[Any]) -> Any:
+    return context.make_tuple(builder, INDICES, [builder.zext(word, _INT64) for word in words])
 
 
 def _start(context: Any, builder: Any, signature: Any, arguments: Any, element: Any) -> Any:
@@ -34,12 +38,24 @@ def whole_parts(_typing: Any, position: Any) -> Any:
     """Each lane rounded down. Whatever the lanes hold, NaN included, it is below INDEX_LIMIT."""
 
     def generate(context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-        shifted = builder.fadd(arguments[0], DOUBLES([_WHOLE_PART_SHIFT] * WIDTH))
+        shifted = builder.fadd(arguments[0], DOUBLES([WHOLE_PART_SHIFT] * WIDTH))
         words = builder.bitcast(shifted, ir.VectorType(_INT16, 4 * WIDTH))
         parts = [builder.extract_element(words, INT32(4 * i + 1)) for i in range(WIDTH)]
-        return context.make_tuple(builder, INDICES, [builder.zext(part, _INT64) for part in parts])
+        return _widened(context, builder, parts)
 
     return INDICES(LANES), generate
+
+
+@intrinsic
+def load_whole_parts(_typing: Any, memory: Any) -> Any:
+    """`whole_parts` of lanes that were stored with WHOLE_PART_SHIFT added, which is quicker."""
+
+    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
+        start = _start(context, builder, signature, arguments, _INT16)
+        parts = [builder.load(builder.gep(start, [_INT64(4 * i + 1)])) for i in range(WIDTH)]
+        return _widened(context, builder, parts)
+
+    return INDICES(memory), generate
 
 
 @intrinsic
@@ -49,7 +65,7 @@ def through(_typing: Any, mapping: Any, indices: Any) -> Any:
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
         start = _start(context, builder, signature, arguments, _INT16)
         found = [builder.load(builder.gep(start, [i])) for i in _unpack(builder, arguments[1])]
-        return context.make_tuple(builder, INDICES, [builder.zext(i, _INT64) for i in found])
+        return _widened(context, builder, found)
 
     return INDICES(mapping, INDICES), generate
 

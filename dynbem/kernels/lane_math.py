@@ -35,18 +35,33 @@ def magnitude(x: Lanes, y: Lanes) -> Lanes:
 
 
 @inlined
-def direction(y: Lanes, x: Lanes, length: Lanes) -> Lanes:
-    """`atan2(y, x)` within 2e-8 rad, given the vector's length."""
-    t = y / (length + abs(x))  # tangent of half the angle from the nearer x axis
+def half_tangent(y: Lanes, x: Lanes, length: Lanes) -> Lanes:
+    """The tangent of half a vector's angle from the nearer x axis, given its length."""
+    return y / (length + abs(x))
+
+
+@inlined
+def doubled_arctangent(t: Lanes) -> Lanes:
+    """`2 atan(t)` within 2e-8 for t from -1 to 1: a minimax fit that is exact at both ends."""
     t2 = t * t
     t4 = t2 * t2
-    # A minimax fit of 2 atan t that is exact at t = ±1, where the half-planes meet.
     low = (2.0 - 0.6666594597974775 * t2) + t4 * (0.3998014996957436 - 0.28366660622293466 * t2)
     high = (0.21126587570326918 - 0.14686840358661887 * t2) + t4 * (
         (0.08167767130501459 - 0.029906246647367796 * t2) + 0.005151996345268056 * t4
     )
-    angle = t * (low + (t4 * t4) * high)
-    return where(x < 0.0, copysign(pi, y) - angle, angle)
+    return t * (low + (t4 * t4) * high)
+
+
+@inlined
+def unfolded(angle: Lanes, x: Lanes) -> Lanes:
+    """An angle from the nearer x axis, as one from the positive x axis."""
+    return where(x < 0.0, copysign(pi, angle) - angle, angle)
+
+
+@inlined
+def direction(y: Lanes, x: Lanes, length: Lanes) -> Lanes:
+    """`atan2(y, x)`, given the vector's length."""
+    return unfolded(doubled_arctangent(half_tangent(y, x, length)), x)
 
 
 @inlined

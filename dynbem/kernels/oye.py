@@ -11,6 +11,7 @@ from .compiling import Pointer, Record, inlined, kernel
 from .ground_effect import ground_factor
 from .lane_math import TINY, magnitude
 from .lanes import WIDTH, load, maximum, minimum, splat, store, total
+from .memory import address, copy
 from .momentum import mass_flow
 from .prandtl import loss_factor
 
@@ -22,12 +23,14 @@ LEAST_SPEED = 0.1  # m/s; bounds τ1 in still air
 def annular_inflow(rotor: Record, flow: Record, disc: Record, state: Pointer) -> None:
     count = rotor.grid.n_elements
     store(disc.induced, (count - 1) & -WIDTH, splat(0.0))  # the padding
-    mean = 0.0
-    for i in range(count):
-        mean += rotor.grid.disc_share[i] * state[count + i]
-    disc.induced_mean, disc.ground_factor = mean, ground_factor(rotor, flow, mean)
-    for i in range(count):
-        disc.induced[i] = disc.ground_factor * state[count + i]
+    copy(address(disc.induced, 0), address(state, count), count)
+    mean = splat(0.0)
+    for first in range(0, count, WIDTH):
+        mean += load(rotor.grid.disc_share, first) * load(disc.induced, first)
+    disc.induced_mean = total(mean)
+    disc.ground_factor = ground_factor(rotor, flow, disc.induced_mean)
+    for first in range(0, count, WIDTH):
+        store(disc.induced, first, disc.ground_factor * load(disc.induced, first))
     disc.gradient[0] = disc.gradient[1] = 0.0
 
 
@@ -60,9 +63,8 @@ def oye_rates(
     slow = (speed - 1.3 * minimum(mean, 0.5 * speed)) / (1.1 * grid.radius)
     if rotor.inflow.tau1 > 0.0:
         slow = 1.0 / rotor.inflow.tau1
-    per_square = 1.0 / (grid.radius * grid.radius)
     for i in range(count):
-        fast = slow / (0.39 - 0.26 * grid.r[i] * grid.r[i] * per_square)
+        fast = slow * rotor.inflow.fast_over_slow[i]
         balanced, reduced, w = disc.balanced[i], state[i], state[count + i]
         rates[i], decay[i] = ((1.0 - LEAD) * balanced - reduced) * slow, slow
         rates[count + i], decay[count + i] = (reduced + LEAD * balanced - w) * fast, fast

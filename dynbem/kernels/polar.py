@@ -20,9 +20,14 @@ Columns = tuple[Lanes, Lanes, Lanes, Lanes]
 
 
 @inlined
-def _locate(polar: Record, first: int, alpha: Lanes, mach: Lanes) -> tuple[Rows, Lanes]:
+def angle_position(alpha: Lanes) -> Lanes:
+    """Where α, within ±π, falls in the map from angle to cell."""
+    return alpha * (ANGLE_BINS / (2.0 * pi)) + 0.5 * ANGLE_BINS
+
+
+@inlined
+def _locate(polar: Record, first: int, angle_bins: Rows, mach: Lanes) -> tuple[Rows, Lanes]:
     """The cells at the lowest Reynolds number, and the Mach number held within the table."""
-    angle_bins = whole_parts(alpha * (ANGLE_BINS / (2.0 * pi)) + 0.5 * ANGLE_BINS)
     rows = advanced(load_indices(polar.first_row, first), through(polar.angle_cell, angle_bins), 1)
     if polar.mach_stride:
         mach = clamp(mach, polar.mach_range[0], polar.mach_range[1])
@@ -68,19 +73,36 @@ def _reynolds(rotor: Record, flow: Record, first: int, speed: Lanes) -> Lanes:
 
 
 @inlined
-def coefficients(rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes) -> Columns:
-    """cl, cd and their slopes in α, for eight elements from `first`. α is within ±π."""
+def table_lines(rotor: Record, flow: Record, first: int, angle_bins: Rows, speed: Lanes) -> Columns:
+    """The straight pieces of cl and cd against α that hold in these bins."""
     polar = rotor.polar
-    rows, mach = _locate(polar, first, alpha, speed * flow.slowness)
-    if polar.n_reynolds > 1:
-        rows, weight = _locate_reynolds(polar, rows, _reynolds(rotor, flow, first, speed))
-        above = _lines(polar, 4 * polar.reynolds_stride, rows, mach)
-        lift, lift_slope, drag, drag_slope = _mixed(_lines(polar, 0, rows, mach), above, weight)
-    else:
-        lift, lift_slope, drag, drag_slope = _lines(polar, 0, rows, mach)
+    rows, mach = _locate(polar, first, angle_bins, speed * flow.slowness)
+    if polar.n_reynolds == 1:
+        return _lines(polar, 0, rows, mach)
+    rows, weight = _locate_reynolds(polar, rows, _reynolds(rotor, flow, first, speed))
+    above = _lines(polar, 4 * polar.reynolds_stride, rows, mach)
+    return _mixed(_lines(polar, 0, rows, mach), above, weight)
+
+
+@inlined
+def plain_lines(polar: Record, angle_bins: Rows) -> Columns:
+    """`table_lines` where the whole rotor has one polar."""
+    return gather_rows(polar.rows, through(polar.angle_cell, angle_bins))
+
+
+@inlined
+def along_lines(rotor: Record, flow: Record, first: int, lines: Columns, alpha: Lanes) -> Columns:
+    lift, lift_slope, drag, drag_slope = lines
     share = load(rotor.grid.lift_share, first)
     cl = share * (lift + lift_slope * alpha)
     return cl, drag + drag_slope * alpha + flow.drag_add, share * lift_slope, drag_slope
+
+
+@inlined
+def coefficients(rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes) -> Columns:
+    """cl, cd and their slopes in α, for eight elements from `first`. α is within ±π."""
+    lines = table_lines(rotor, flow, first, whole_parts(angle_position(alpha)), speed)
+    return along_lines(rotor, flow, first, lines, alpha)
 
 
 @inlined
@@ -89,7 +111,7 @@ def pitching_moment(rotor: Record, flow: Record, first: int, alpha: Lanes, speed
     polar = rotor.polar
     if not polar.moment_plane:
         return splat(0.0)
-    rows, mach = _locate(polar, first, alpha, speed * flow.slowness)
+    rows, mach = _locate(polar, first, whole_parts(angle_position(alpha)), speed * flow.slowness)
     rows, weight = _locate_reynolds(polar, rows, _reynolds(rotor, flow, first, speed))
     low = gather_rows(address(polar.rows, polar.moment_plane), rows)
     high = gather_rows(address(polar.rows, polar.moment_plane + 4 * polar.reynolds_stride), rows)

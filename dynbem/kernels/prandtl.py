@@ -4,7 +4,7 @@ from math import pi
 
 from .compiling import Lanes, Record, inlined
 from .lane_math import DECAY_END, TINY, arccos_share, decay, magnitude
-from .lanes import load, maximum, splat, sqrt, where
+from .lanes import any_of, load, maximum, splat, sqrt, where
 
 LEAST_LOSS_FACTOR = 1e-4
 
@@ -12,6 +12,8 @@ LEAST_LOSS_FACTOR = 1e-4
 @inlined
 def _one_end(exponent: Lanes) -> tuple[Lanes, Lanes]:
     """The factor, and its slope with the exponent's logarithm."""
+    if not any_of(exponent < DECAY_END):
+        return splat(1.0), splat(0.0)
     gap = decay(exponent)
     slope = (2.0 / pi) * exponent * gap / sqrt(1.0 - gap * gap + 1e-12)
     return arccos_share(gap), where(exponent < DECAY_END, slope, 0.0)

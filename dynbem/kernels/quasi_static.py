@@ -2,10 +2,10 @@
 
 from .annulus_balance import Balance, Elements, Linear
 from .annulus_solve import first_estimate, response, solve
+from .azimuths import blade_velocity
 from .compiling import Lanes, Record, inlined, kernel
 from .lanes import WIDTH, load, splat, store, total
 from .memory import address, copy
-from .sweep import blade_velocity
 from .workspace import PATCH_SLOTS, patch_at
 
 

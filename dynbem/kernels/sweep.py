@@ -1,98 +1,97 @@
-"""The sweep over azimuth and radius that every disc model shares."""
+"""The sweep over azimuth and radius in a given inflow: where nearly all the time goes.
 
+It is `element.incidence` and `element.section_forces`, cut into stages. Each stage is a long chain
+of dependent instructions, and the processor can overlap only chains that sit close together.
+"""
+
+from math import pi
+
+from .azimuths import blade_velocity
 from .compiling import Lanes, Record, inlined, kernel
-from .element import force_slopes, incidence, section_forces
-from .lanes import WIDTH, load, splat, store, total
-from .workspace import patch_at
+from .element import acting_speed, force_slopes, resolved
+from .gathering import WHOLE_PART_SHIFT, load_whole_parts
+from .lane_math import doubled_arctangent, half_tangent, magnitude, unfolded, wrapped
+from .lanes import WIDTH, any_of, load, store, where
+from .polar import along_lines, angle_position, plain_lines, table_lines
+from .workspace import next_patch, patch_at
 
-
-@kernel
-def place_blades(rotor: Record, work: Record, flapping: bool) -> None:
-    """Fill `work.azimuths` from the flow, the inflow gradient and, if `flapping`, `disc.beta`."""
-    grid, flow, disc, at = rotor.grid, work.flow, work.disc, work.azimuths
-    beta_0, beta_c, beta_s = (disc.beta[0], disc.beta[1], disc.beta[2]) if flapping else (0.0,) * 3
-    for k in range(0, grid.n_azimuths, WIDTH):
-        sin, cos = load(grid.sin, k), load(grid.cos, k)
-        beta = beta_0 + beta_c * cos + beta_s * sin
-        beta_rate = flow.omega * (beta_s * cos - beta_c * sin)
-        radial = flow.air[0] * cos - flow.air[1] * sin
-        gradient = (flow.rate[1] + disc.gradient[0]) * cos + (flow.rate[0] + disc.gradient[1]) * sin
-        pitch = flow.pitch[0] + flow.pitch[1] * cos + flow.pitch[2] * sin
-        store(at.tangential, k, flow.air[0] * sin + flow.air[1] * cos)
-        store(at.radial, k, radial)
-        store(at.axial, k, flow.air[2] + beta * radial - rotor.flap.offset * beta_rate)
-        store(at.axial_gradient, k, gradient + beta_rate)
-        store(at.pitch, k, pitch - rotor.flap.pitch_coupling * beta)
-        store(at.lean_x, k, -beta * cos)
-        store(at.lean_y, k, beta * sin)
+LEAD = 2  # azimuths by which the root and division run ahead of the arctangent
 
 
 @inlined
-def blade_velocity(work: Record, r: Lanes, k: int) -> tuple[Lanes, Lanes]:
-    """`v_t` and `v_a` at radii `r` and azimuth `k`, before `disc.induced`."""
-    at, spin = work.azimuths, work.flow.omega - work.flow.rate[2]
-    return spin * r + at.tangential[k], at.axial[k] + r * at.axial_gradient[k]
+def _start_incidence(patch: Record, v_t: Lanes, v_a: Lanes) -> None:
+    speed = magnitude(v_t, v_a)
+    store(patch.v_t, 0, v_t)
+    store(patch.v_a, 0, v_a)
+    store(patch.speed, 0, speed)
+    store(patch.alpha, 0, half_tangent(v_a, v_t, speed))
+
+
+@inlined
+def _finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
+    v_t, inflow_angle = load(patch.v_t, 0), doubled_arctangent(load(patch.alpha, 0))
+    alpha = pitch - inflow_angle
+    if any_of(v_t < least_v_t):
+        alpha = wrapped(pitch - unfolded(inflow_angle, v_t))
+    store(patch.alpha, 0, alpha)
+    store(patch.angle_bin, 0, angle_position(alpha) + WHOLE_PART_SHIFT)
+
+
+@inlined
+def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
+    r, twist = load(rotor.grid.r, first), load(rotor.grid.twist, first)
+    induced, start = load(work.disc.induced, first), patch_at(rotor, work, first, 0)
+    # α can leave ±π only in reverse flow, or if the pitch passes a right angle.
+    least_v_t = where(abs(twist) + work.azimuths.steepest_pitch < 0.5 * pi, 0.0, 1e300)
+    count, k = rotor.grid.n_azimuths, 0
+    while k < count + LEAD * stride:
+        if k < count:
+            v_t, v_a = blade_velocity(work, r, k)
+            _start_incidence(next_patch(start, k), v_t, v_a + induced)
+        behind = k - LEAD * stride
+        if behind >= 0:
+            pitch = twist + work.azimuths.pitch[behind]
+            _finish_incidence(next_patch(start, behind), pitch, least_v_t)
+        k += stride
+
+
+@inlined
+def _forces(
+    rotor: Record, work: Record, first: int, stride: int, with_slopes: bool, plain: bool
+) -> None:
+    start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
+    while k < count:
+        patch = next_patch(start, k)
+        bins, speed = load_whole_parts(patch.angle_bin), load(patch.speed, 0)
+        if plain:
+            lines, acting = plain_lines(rotor.polar, bins), speed
+        else:
+            lines = table_lines(rotor, work.flow, first, bins, speed)
+            acting = acting_speed(rotor, load(patch.v_t, 0), speed)
+        found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
+        v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)
+        thrust, drag, scaled = resolved(v_t, v_a, acting, found)
+        store(patch.thrust, 0, thrust)
+        store(patch.drag, 0, drag)
+        if with_slopes:
+            thrust_by, drag_by = force_slopes(v_t, v_a, speed, thrust, drag, scaled)
+            store(patch.thrust_by_axial, 0, thrust_by[1])
+            store(patch.thrust_by_pitch, 0, thrust_by[2])
+            store(patch.drag_by_axial, 0, drag_by[1])
+            store(patch.drag_by_pitch, 0, drag_by[2])
+        k += stride
 
 
 @kernel
 def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
-    """Fill the patches at every `stride`-th azimuth with the forces in the given inflow.
-
-    Two short loops overlap in the processor far better than one long one.
-    """
-    grid = rotor.grid
-    for first in range(0, grid.n_elements, WIDTH):
-        r, twist = load(grid.r, first), load(grid.twist, first)
-        induced = load(work.disc.induced, first)
-        for k in range(0, grid.n_azimuths, stride):
-            patch = patch_at(rotor, work, first, k)
-            v_t, v_a = blade_velocity(work, r, k)
-            speed, alpha = incidence(v_t, v_a + induced, twist + work.azimuths.pitch[k])
-            store(patch.speed, 0, speed)
-            store(patch.alpha, 0, alpha)
-        for k in range(0, grid.n_azimuths, stride):
-            patch = patch_at(rotor, work, first, k)
-            v_t, v_a = blade_velocity(work, r, k)
-            v_a += induced
-            speed, alpha = load(patch.speed, 0), load(patch.alpha, 0)
-            thrust, drag, scaled = section_forces(rotor, work.flow, first, v_t, v_a, speed, alpha)
-            store(patch.thrust, 0, thrust)
-            store(patch.drag, 0, drag)
-            if with_slopes:
-                thrust_by, drag_by = force_slopes(v_t, v_a, speed, thrust, drag, scaled)
-                store(patch.thrust_by_axial, 0, thrust_by[1])
-                store(patch.thrust_by_pitch, 0, thrust_by[2])
-                store(patch.drag_by_axial, 0, drag_by[1])
-                store(patch.drag_by_pitch, 0, drag_by[2])
-
-
-@kernel
-def sum_loads(rotor: Record, work: Record) -> None:
-    """Average the patches round the disc, and add them along the blades."""
-    grid, disc, at = rotor.grid, work.disc, work.azimuths
-    per_azimuth = 1.0 / grid.n_azimuths
-    thrust = roll = pitch = torque = force_x = force_y = splat(0.0)
-    for first in range(0, grid.n_elements, WIDTH):
-        lift = lift_sin = lift_cos = drag = along_x = along_y = speed = splat(0.0)
-        for k in range(grid.n_azimuths):
-            patch = patch_at(rotor, work, first, k)
-            d_thrust, d_drag = load(patch.thrust, 0), load(patch.drag, 0)
-            lift += d_thrust
-            lift_sin += d_thrust * grid.sin[k]
-            lift_cos += d_thrust * grid.cos[k]
-            drag += d_drag
-            along_x += d_drag * grid.sin[k] + d_thrust * at.lean_x[k]
-            along_y += d_drag * grid.cos[k] + d_thrust * at.lean_y[k]
-            speed += load(patch.speed, 0)
-        loading = load(grid.loading, first) * (work.flow.chord_scale * per_azimuth)
-        store(disc.annulus_load, first, loading * lift)
-        store(disc.annulus_speed, first, speed * per_azimuth)
-        area = load(grid.area, first)
-        arm = area * load(grid.r, first)
-        thrust, torque = thrust + area * lift, torque + arm * drag
-        roll, pitch = roll + arm * lift_sin, pitch + arm * lift_cos
-        force_x, force_y = force_x + area * along_x, force_y + area * along_y
-    scale = 0.5 * grid.n_blades * work.flow.chord_scale * per_azimuth
-    disc.thrust, disc.torque = scale * total(thrust), scale * total(torque)
-    disc.moment[0], disc.moment[1] = scale * total(roll), scale * total(pitch)
-    disc.force[0], disc.force[1] = scale * total(force_x), scale * total(force_y)
+    """Fill the patches at every `stride`-th azimuth with their forces."""
+    plain = rotor.polar.plain != 0 and not rotor.grid.zero_reverse_flow
+    for first in range(0, rotor.grid.n_elements, WIDTH):
+        _incidences(rotor, work, first, stride)
+        # Constant flags give each common case a loop of its own, without branches.
+        if plain and with_slopes:
+            _forces(rotor, work, first, stride, True, True)
+        elif plain:
+            _forces(rotor, work, first, stride, False, True)
+        else:
+            _forces(rotor, work, first, stride, with_slopes, False)

@@ -57,19 +57,15 @@ DISC = np.dtype(
 
 # A blade's motion at each azimuth. At radius r, v_t = (Ω - r_z) r + tangential, and
 # v_a = induced velocity + axial + r axial_gradient. `lean` is the in-plane part of a unit thrust.
-AZIMUTHS = np.dtype(
-    [
-        (name, F8, MAX_AZIMUTHS)
-        for name in ("tangential", "radial", "axial", "axial_gradient", "pitch", "lean_x", "lean_y")
-    ]
-)
+_BY_AZIMUTH = ("tangential", "radial", "axial", "axial_gradient", "pitch", "lean_x", "lean_y")
+AZIMUTHS = np.dtype([*((name, F8, MAX_AZIMUTHS) for name in _BY_AZIMUTH), ("steepest_pitch", F8)])
 
 # Eight neighbouring elements at one azimuth. Forces are per unit of ½ρ c dr.
 PATCH = np.dtype(
     [
         (name, F8, WIDTH)
         for name in (
-            *("speed", "alpha", "thrust", "drag"),
+            *("v_t", "v_a", "alpha", "angle_bin", "speed", "thrust", "drag"),
             *("thrust_by_axial", "thrust_by_pitch", "drag_by_axial", "drag_by_pitch"),
             *(
                 "induced",
@@ -84,16 +80,22 @@ PATCH_SLOTS = slots(PATCH)
 
 WORK = np.dtype(
     [
-        ("azimuths", AZIMUTHS),
         ("disc", DISC),
+        ("azimuths", AZIMUTHS),
         ("flow", FLOW),
-        ("padding", F8, -(slots(DISC) + slots(FLOW)) % WIDTH),  # aligns the patches
+        ("padding", F8, -sum(map(slots, (DISC, AZIMUTHS, FLOW))) % WIDTH),  # aligns the patches
         ("patches", F8, 1),  # open-ended: a patch for each group of elements and azimuth follows
     ]
 )
 
 as_work = viewer(WORK)
 _as_patch = viewer(PATCH)
+
+
+@inlined
+def next_patch(patch: Record, azimuths: int) -> Record:
+    """The same elements, so many azimuths on."""
+    return _as_patch(address(patch, azimuths * PATCH_SLOTS))
 
 
 @inlined

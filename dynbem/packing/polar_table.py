@@ -69,6 +69,7 @@ class PolarTable:
         polar["log_reynolds"][:n_reynolds] = self.log_reynolds
         polar["log_reynolds_density"][: n_reynolds - 1] = 1.0 / np.diff(self.log_reynolds)
         polar["n_reynolds"] = n_reynolds
+        polar["plain"] = plane == 4 * n_angles and len(self.mach_edges) == 1
         polar["mach_stride"] = n_angles if len(self.mach_edges) > 1 else 0
         polar["reynolds_stride"] = n_mach * n_angles if n_reynolds > 1 else 0
         polar["mach_plane"] = plane

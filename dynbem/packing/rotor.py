@@ -40,8 +40,9 @@ class PackedRotor:
     stations: Stations
 
 
-def _pack_inflow(record: np.void, definition: RotorDefinition, model: str) -> None:
+def _pack_inflow(record: np.void, definition: RotorDefinition, model: str, r: NDArray) -> None:
     inflow = definition.inflow
+    record["fast_over_slow"][: len(r)] = 1.0 / (0.39 - 0.26 * (r / definition.rotor.radius_m) ** 2)
     curve = inflow.descent_curve or ("buhl" if model == "quasi_static" else "leishman")
     record["descent_curve"], record["descent_end"] = descent_table()
     record["model"], record["buhl"] = MODEL_CODES[model], curve == "buhl"
@@ -99,7 +100,7 @@ def pack_rotor(
     rotor = record_view(memory, constants.ROTOR)
     table.pack(rotor["polar"])
     pack_grid(rotor["grid"], blade, stations, prandtl=blade.tip_loss and not cropped)
-    _pack_inflow(rotor["inflow"], definition, model)
+    _pack_inflow(rotor["inflow"], definition, model, stations.r)
     pack_control(rotor["control"], definition, stick)
     lift_areas = table.lift_slopes * stations.lift_share * rotor["grid"]["area"][: len(stations.r)]
     if hinge := flap_hinge(definition):

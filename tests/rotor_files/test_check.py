@@ -81,7 +81,9 @@ def test_a_linear_polar_in_the_wrong_units(rotor_file, plain):
 def test_faults_missing_polars_and_warnings_come_together(cli, rotor_file):
     code, said = cli("check", rotor_file("twist_deg: -8\nspin: left", "  file: gone.csv"))
     assert code == 1
-    assert all(part in said for part in ("rotor.spin", "gone.csv", "washout", "2 errors, 1 warning"))
+    assert all(
+        part in said for part in ("rotor.spin", "gone.csv", "washout", "2 errors, 1 warning")
+    )
 
 
 def test_a_warning_fails_only_when_strict(cli, rotor_file):
