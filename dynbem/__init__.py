@@ -17,6 +17,13 @@ if TYPE_CHECKING:
     from .result import AeroResult as AeroResult
     from .rotor_definition import RotorDefinition as RotorDefinition
     from .state import RotorState as RotorState
+    from .steady.bench import SteadyPoint as SteadyPoint
+    from .steady.bench import steady_point as steady_point
+    from .trimming.cyclic import TrimResult as TrimResult
+    from .trimming.cyclic import solve_trim_cyclic as solve_trim_cyclic
+    from .trimming.solver import Trim as Trim
+    from .trimming.solver import TrimError as TrimError
+    from .trimming.solver import trim as trim
 
 _MODULE_OF = {
     "Aero": "aero",
@@ -28,6 +35,13 @@ _MODULE_OF = {
     "create_aero": "api",
     "cyclic_coeffs": "api",
     "relax_inflow": "api",
+    "SteadyPoint": "steady.bench",
+    "steady_point": "steady.bench",
+    "TrimResult": "trimming.cyclic",
+    "solve_trim_cyclic": "trimming.cyclic",
+    "Trim": "trimming.solver",
+    "TrimError": "trimming.solver",
+    "trim": "trimming.solver",
 }
 __all__ = ["rotor_definition", *_MODULE_OF]
 

@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-from support.fmus import Driver, built
 
 from dynbem.cli import main
 from dynbem.rotor_definition import load
+from support.fmus import Driver, built
 
 WIND_M_S = 8.0
 FORCE_N = 0.5 * 1.225 * np.pi * 63**2 * WIND_M_S**2

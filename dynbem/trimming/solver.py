@@ -1,0 +1,149 @@
+"""Trimming any model."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+import numpy as np
+
+from ..aero import Aero
+from ..assembly import assemble
+from ..errors import DynbemError
+from ..state import RotorState
+from ..steady.bench import Bench, Flight, SteadyPoint
+from ..steady.conditions import CONDITIONS
+from ..steady.names import finite
+from ..steady.readings import TARGETS
+from ..system import System
+from .diagnosis import explain
+from .problem import Pairing, Problem, pair
+from .search import search
+from .variables import Limits
+
+# Of a working rotor's loads: those at a thrust coefficient of 0.005, and 0.1 rad of flapping.
+DISC_TOLERANCE, BLADES_TOLERANCE, WAKE_TOLERANCE = 1e-6, 1e-4, 1e-2
+MOST_ITERATIONS, MOST_CORRECTIONS = 50, 15
+
+
+@dataclass(frozen=True, eq=False)
+class Trim(SteadyPoint):
+    """A steady point that meets its targets. `inputs` and `state` start a simulation there."""
+
+    free: tuple[str, ...]
+    residuals: Mapping[str, float]
+    iterations: int
+    notes: tuple[str, ...] = ()
+
+    def __repr__(self) -> str:
+        parts = (f"{name}={CONDITIONS.shown(name, self[name])}" for name in self.free)
+        return f"Trim({', '.join(parts)})"
+
+
+class TrimError(DynbemError):
+    """No solution within the limits. `nearest` is the point that missed by least."""
+
+    def __init__(self, message: str, nearest: Trim | None = None) -> None:
+        super().__init__(message)
+        self.nearest = nearest
+
+
+def trim(
+    aero: Aero,
+    flight: Flight,
+    targets: Mapping[str, float],
+    free: Sequence[str] | None = None,
+    *,
+    limits: Limits | None = None,
+    state: RotorState | None = None,
+    tolerance: float | None = None,
+) -> Trim:
+    """Vary the `free` conditions until the loads meet the `targets`, or raise a TrimError.
+
+        trim(aero, {"speed": 40}, {"thrust": 39e3, "beta_1c": 0, "beta_1s": 0})
+
+    `flight` holds the other conditions and the first guess. `free` defaults to each target's usual
+    partner, and `limits` to the rigging's. `tolerance` is a share of a working rotor's loads.
+    """
+    if tolerance is not None and finite("tolerance", tolerance) <= 0.0:
+        raise DynbemError("tolerance must be above zero")
+    pairing = pair(aero.system, list(targets), free, limits)
+    problem = pose(Bench(aero, flight), pairing, TARGETS.in_si(targets), {}, state)
+    return solve(problem, tolerance)
+
+
+@dataclass(frozen=True)
+class Posed:
+    """The equations of a disc model and, where that only stands in, the model to be trimmed."""
+
+    problem: Problem
+    true_bench: Bench | None
+
+
+def pose(
+    bench: Bench,
+    pairing: Pairing,
+    goals: Mapping[str, float],
+    conditions: Mapping[str, float],
+    state: RotorState | None = None,
+) -> Posed:
+    if bench.system.family == "disc":
+        return Posed(Problem(bench, pairing, goals, conditions, state), None)
+    stand_in = bench.with_system(_disc_twin(bench.system))
+    return Posed(Problem(stand_in, pairing, goals, conditions), bench)
+
+
+def solve(posed: Posed, tolerance: float | None = None, most: int = MOST_ITERATIONS) -> Trim:
+    if posed.true_bench is None:
+        return _solve_disc(posed.problem, tolerance or DISC_TOLERANCE, most)
+    usual = BLADES_TOLERANCE if posed.true_bench.system.continuous else WAKE_TOLERANCE
+    return _correct(posed.problem, posed.true_bench, tolerance or usual, most)
+
+
+def _as_trim(problem: Problem, point: SteadyPoint, taken: int, notes: Sequence[str]) -> Trim:
+    misses = (problem.reached(point) - problem.goals).tolist()
+    residuals = dict(zip(problem.targets, misses, strict=True))
+    fields = (point.model, point.conditions, point.row, point.state)
+    return Trim(*fields, tuple(problem.free), residuals, taken, tuple(notes))
+
+
+def _solve_disc(problem: Problem, tolerance: float, most: int) -> Trim:
+    attempt, notes = search(problem, tolerance, most)
+    found = _as_trim(problem, problem.point(attempt.x), attempt.iterations, notes)
+    if np.abs([*found.residuals.values()] / problem.target_sizes).max() > tolerance:
+        raise TrimError(explain(problem, attempt), found)
+    return found
+
+
+@lru_cache(maxsize=4)
+def _disc_twin(system: System) -> System:
+    definition = system.definition
+    if definition.hub:
+        hub = definition.hub.model_copy(update={"blade_motion": "quasi_static"})
+        definition = definition.model_copy(update={"hub": hub})
+    model = "pitt_peters" if system.model == "vpm" else system.model
+    return assemble(definition, model, system.free_spin, system.stick)
+
+
+def _correct(problem: Problem, bench: Bench, tolerance: float, most: int) -> Trim:
+    """Trim the disc model to targets that are shifted by what the true model last missed.
+
+    That needs no slopes of the true model, whose means are costly and, in a free wake, noisy.
+    """
+    goals, shifted, state = problem.goals, problem.goals, None
+    for count in range(1, MOST_CORRECTIONS + 1):
+        problem.goals = shifted
+        guide = _solve_disc(problem, DISC_TOLERANCE, most)
+        problem.goals = goals
+        problem.start = np.array([guide[name] for name in problem.free]) / problem.sizes
+        point = bench.settle(guide.conditions, state)
+        found, state = _as_trim(problem, point, count, guide.notes), point.state
+        miss = np.array([*found.residuals.values()])
+        if np.abs(miss / problem.target_sizes).max() <= tolerance:
+            return found
+        shifted = shifted - miss
+    worst = problem.targets[np.abs(miss / problem.target_sizes).argmax()]
+    raise TrimError(
+        f"no trim: the mean {worst} is still {TARGETS.shown(worst, found.residuals[worst])} off "
+        f"after {MOST_CORRECTIONS} corrections; unsteady loads may need a wider tolerance",
+        found,
+    )
