@@ -3,9 +3,13 @@
 import os
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
+
+ROOT = Path(__file__).parents[2]
+CHECKOUT_PATH = {"PYTHONPATH": f"{ROOT}{os.pathsep}{ROOT / 'fmu_src'}"}
 
 
 def program(name):
@@ -23,3 +27,8 @@ def run(*command, **options):
     )
     assert done.returncode == 0, f"exit {done.returncode}\n{done.stdout}\n{done.stderr}"
     return done.stdout
+
+
+def run_python(source, *arguments, **options):
+    """The output of a script, run in a new process that imports this checkout."""
+    return run(sys.executable, "-c", source, *arguments, env=os.environ | CHECKOUT_PATH, **options)

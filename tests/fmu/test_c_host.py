@@ -1,0 +1,106 @@
+"""The native binaries in a plain C host: on Linux, under valgrind, Wine and qemu."""
+
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import numpy as np
+import pytest
+from support.c_host import by_label, compile_host, unpack
+from support.fmus import Driver, built
+from support.hosts import program, run
+
+from dynbem_fmu.native.targets import LINUX, LINUX_ARM, WINDOWS, host_platform
+from dynbem_fmu.variables import OUTPUTS
+
+pytestmark = pytest.mark.skipif(host_platform() != "linux64", reason="needs Linux on x86-64")
+
+STEPS = 5
+ARM_LIBRARIES = Path("/usr/aarch64-linux-gnu")
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    """The command, without its cycles and steps."""
+    folder = tmp_path_factory.mktemp("host")
+    return compile_host(LINUX, folder), *unpack(built(), "linux64", folder / "50% of é")
+
+
+def assert_right_loads(printed):
+    """The host's flight, flown again in the Python FMU."""
+    names = [variable.name for variable in OUTPUTS[:16]]
+    with Driver(built(runtime="python")) as rotor:
+        rotor.initialize(collective=0.12, v_hub_x=20.0, rate_q=0.05)
+        expected = {"settled": rotor.get(*names)}
+        rotor.set(collective=0.16)
+        for _ in range(STEPS):
+            rotor.step(0.01)
+        expected["stepped"] = rotor.get(*names)
+        sizes = np.array([float(rotor.variables[name].nominal) for name in names])
+    lines = by_label(printed)
+    for label, values in expected.items():
+        assert np.array(lines[label], float) / sizes == pytest.approx(values / sizes, abs=1e-9)
+    assert "collective is NaN or infinite" in lines["log"]
+
+
+def test_it_runs_in_an_empty_environment(host):
+    assert_right_loads(run(*host, 3, STEPS, env={}))
+
+
+def test_it_needs_only_the_c_runtime(host):
+    needed = set(re.findall(r"(lib\w+)\.so", run(program("ldd"), host[1])))
+    assert needed <= {"libc", "libm", "libpthread", "libdl"}
+
+
+def test_valgrind_finds_nothing_and_steps_allocate_nothing(host):
+    def allocations(steps):
+        options = ("--error-exitcode=1", "--leak-check=full", "--log-fd=1")
+        report = run(program("valgrind"), *options, *host, 2, steps)
+        return re.search(r"total heap usage: ([\d,]+) allocs", report)[1]
+
+    assert allocations(1) == allocations(20)
+
+
+def test_2000_cycles_leak_no_memory_and_no_descriptor(host):
+    _warming_up, second, last = by_label(run(*host, 2000, 1))["usage"]
+    assert last == second
+
+
+def test_percent_and_hash_reach_a_printf_logger_intact(host):
+    command = [*map(str, host), "1", "1"]
+    refused = subprocess.run(command, env={"DYNBEM_ISA": "50%s #1"}, capture_output=True, text=True)
+    assert refused.stdout.startswith("log 50%s ##1 is not a DYNBEM_ISA")  # ## is FMI's escape
+
+
+@pytest.mark.parametrize(
+    ("cpu", "chosen", "lacking"), [("qemu64", "baseline", "avx2"), ("Haswell", "avx2", "avx512")]
+)
+def test_an_older_processor_gets_the_kernels_that_it_can_run(host, cpu, chosen, lacking):
+    command = [str(part) for part in (program("qemu-x86_64"), "-cpu", cpu, *host, 1, STEPS)]
+    printed = run(*command, env={})
+    assert f"instruction set: {chosen}" in printed
+    assert_right_loads(printed)
+    refused = subprocess.run(command, env={"DYNBEM_ISA": lacking}, capture_output=True, text=True)
+    assert refused.returncode == 1
+    assert f"{lacking} is not a DYNBEM_ISA that this machine runs" in refused.stdout
+
+
+def test_the_windows_library_gives_the_same_numbers_under_wine(tmp_path):
+    wine = program("wine")
+    library, guid = unpack(built(platforms="all"), "win64", tmp_path / "fmu")
+    command = wine, compile_host(WINDOWS, tmp_path), library, guid, 3, STEPS
+    # A console program needs none of the slow set-up of a new Wine prefix.
+    settings = {"WINEPREFIX": str(tmp_path / "wine"), "WINEDLLOVERRIDES": "mscoree,mshtml="}
+    for forced in ("", "baseline"):
+        printed = run(*command, env=os.environ | settings | {"DYNBEM_ISA": forced})
+        assert f"instruction set: {forced}" in printed
+        assert_right_loads(printed)
+
+
+def test_the_arm_library_gives_the_same_numbers_under_qemu(tmp_path):
+    if not (ARM_LIBRARIES / "lib").is_dir():
+        pytest.skip("needs libc6-arm64-cross, which .ci/install-hosts installs")
+    qemu = program("qemu-aarch64"), "-L", ARM_LIBRARIES
+    library, guid = unpack(built(platforms="linux-arm64"), "linux64", tmp_path / "fmu")
+    assert_right_loads(run(*qemu, compile_host(LINUX_ARM, tmp_path), library, guid, 1, STEPS))
