@@ -94,8 +94,6 @@ def _add_variables(root: Element, blueprint: Blueprint) -> None:
         real.attrib |= {key: repr(float(x)) for key, x in numbers.items() if x is not None}
         if variable.region == "rates":
             real.set("derivative", str(states[variable.state_index]))
-        if variable.region == "state" and blueprint.model_exchange:
-            real.set("reinit", "true")  # the first event iteration may settle it anew
     flag = _add_scalar(
         parent, "start_settled", START_SETTLED, START_SETTLED_DESCRIPTION, "parameter"
     )

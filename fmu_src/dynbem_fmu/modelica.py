@@ -11,6 +11,7 @@ from .variables import START_SETTLED_DESCRIPTION, Variable
 OPTIONAL_INPUTS = ("rho", "temperature", "height")
 
 _COMPONENT = re.compile(r"(.+)_([xyz]|[pqr]|[123][123])")
+_SOURCES = {"omega": "omega_state"}
 _SHAPES = {1: "", 3: "[3]", 9: "[3, 3]"}
 _ICON = """Icon(graphics = {
     Rectangle(extent = {{-100, 100}, {100, -100}}, fillColor = {255, 255, 255},
@@ -33,16 +34,35 @@ def wrapper(blueprint: Blueprint) -> str:
         *(f'  input {_with_default(v)} annotation(Dialog(group = "Air"));' for v in optional),
         *_connectors("RealInput", inputs, -110),
         *_connectors("RealOutput", outputs, 110),
-        f"  {name}_me_FMU fmu(",
+        *_imported_block(blueprint),
+        "  Imported fmu(",
         ",\n".join(f"    {parameter} = {parameter}" for parameter in handed_on) + ");",
         "equation",
         *(f"  fmu.{v.name} = {v.name};" for v in optional),
         *(f"  fmu.{scalar} = {element};" for scalar, element in _elements(inputs)),
-        *(f"  {element} = fmu.{scalar};" for scalar, element in _elements(outputs)),
+        *(f"  {element} = fmu.{_SOURCES.get(v, v)};" for v, element in _elements(outputs)),
         f"  annotation({_ICON});",
         f"end {name};",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _imported_block(blueprint: Blueprint) -> list[str]:
+    """OpenModelica's block makes every output depend on every input, which would put a governor
+    in an algebraic loop. So a free rotor's speed is read from the block's own state vector, or at
+    first from its start value, which lets the inputs be known before the rotor settles."""
+    speeds = [
+        "    output Real omega_state = "
+        f"if initial() then omega_start else fmi_x[{v.state_index + 1}];"
+        for v in blueprint.in_region("state")
+        if v.name == "omega"
+    ]
+    return [
+        "  model Imported",
+        f"    extends {blueprint.identifier}_me_FMU;",
+        *speeds,
+        "  end Imported;",
+    ]
 
 
 def _signals(blueprint: Blueprint, causality: str) -> dict[str, list[Variable]]:

@@ -15,7 +15,15 @@ from dynbem.rotor_definition import load
 from .blueprint import Blueprint
 from .description import model_description
 from .documentation import COLUMNS, CONVENTIONS, START_SETTLED_ROW, table_row
-from .variables import DERIVATIVE_BLOCK, INPUTS, OUTPUTS, PARAMETERS, START_BLOCK, STATE_BLOCK
+from .variables import (
+    DERIVATIVE_BLOCK,
+    INPUTS,
+    OUTPUTS,
+    PARAMETERS,
+    START_BLOCK,
+    STATE_BLOCK,
+    Variable,
+)
 
 # The real one changes with every edit of the kernels, which is no change to the contract.
 BLANK_GUID = "{00000000-0000-0000-0000-000000000000}"
@@ -73,10 +81,12 @@ def generated_files() -> dict[Path, str]:
 
 
 def _page(blueprints: dict[str, Blueprint]) -> str:
-    from_rotor = {"omega": "nominal"} | {row.name: "rotor file" for row in PARAMETERS[1:]}
-    starts = from_rotor | {"chord_scale": "1"}
+    starts = {"omega": "nominal", "chord_scale": "1"}
+    starts |= dict.fromkeys(
+        ("profile_drag_add", "ground_effect_gain", "flap_inertia"), "rotor file"
+    )
 
-    def rows(variables: Iterable) -> list[Sequence[str]]:
+    def rows(variables: Iterable[Variable]) -> list[Sequence[str]]:
         plain = map(table_row, variables)
         return [(name, *rest, starts.get(name, start), text) for name, *rest, start, text in plain]
 

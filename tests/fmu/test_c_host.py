@@ -7,12 +7,12 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from support.c_host import by_label, compile_host, unpack
-from support.fmus import Driver, built
-from support.hosts import program, run
 
 from dynbem_fmu.native.targets import LINUX, LINUX_ARM, WINDOWS, host_platform
 from dynbem_fmu.variables import OUTPUTS
+from support.c_host import by_label, compile_host, unpack
+from support.fmus import Driver, built
+from support.hosts import program, run
 
 pytestmark = pytest.mark.skipif(host_platform() != "linux64", reason="needs Linux on x86-64")
 

@@ -4,6 +4,7 @@ from ctypes import c_double
 
 import numpy as np
 import pytest
+
 from support.fmus import Driver, built
 
 FLIGHT = {"collective": 0.14, "v_hub": (20, 0, -1)}
@@ -99,16 +100,12 @@ def test_a_control_step_shows_at_once_in_model_exchange(exchange):
     assert exchange["der(inflow_0)"] > 0
 
 
-def test_the_first_event_iteration_settles_at_inputs_that_came_late(exchange, native):
-    """The order of OpenModelica's wrapper, where the inputs are not known at first."""
-    exchange.initialize()
-    exchange.set(chord_scale=1.2)
+def test_echoing_the_start_state_does_not_fix_it(exchange, native):
+    exchange.initialize(**FLIGHT)
     echo = states_of(exchange)
-    exchange.set(**FLIGHT)
     exchange.fmi.setContinuousStates(echo, len(echo))
-    *_, states_changed, _, _ = exchange.fmi.newDiscreteStates()
+    exchange.set(chord_scale=1.2)
     native.initialize(chord_scale=1.2, **FLIGHT)
-    assert states_changed
     assert exchange.get(*LOADS) == native.get(*LOADS)
 
 

@@ -8,10 +8,10 @@ import fmpy
 import pytest
 from fmpy.fmi1 import FMICallException
 from fmpy.fmi2 import fmi2CoSimulation, fmi2Error
-from support.fmus import Driver, built
 
 from dynbem.errors import DynbemError
 from dynbem_fmu.native.toolchain import fmi_headers
+from support.fmus import Driver, built
 
 
 def read_after(**values):
@@ -82,7 +82,9 @@ def status_of(rotor, function, *arguments):
 
 def test_each_interface_refuses_the_calls_of_the_other(native, exchange):
     time = c_double(0.1)
-    assert status_of(exchange, "DoStep", c_void_p(exchange.fmi.component), time, time, 1) == fmi2Error
+    assert (
+        status_of(exchange, "DoStep", c_void_p(exchange.fmi.component), time, time, 1) == fmi2Error
+    )
     assert "needs a co-simulation instance" in exchange.log[-1]
     assert status_of(native, "SetTime", c_void_p(native.fmi.component), time) == fmi2Error
     assert "needs a Model Exchange instance" in native.log[-1]
@@ -103,7 +105,10 @@ def test_null_arguments_are_refused(exchange):
         *((f"{verb}Real", reference, one, None) for verb in ("Get", "Set")),
         *((f"{verb}Boolean", None, one, reference) for verb in ("Get", "Set")),
         *((name, None, states) for name in ("GetDerivatives", "SetContinuousStates")),
-        *((name, None, states) for name in ("GetContinuousStates", "GetNominalsOfContinuousStates")),
+        *(
+            (name, None, states)
+            for name in ("GetContinuousStates", "GetNominalsOfContinuousStates")
+        ),
         *((name, None) for name in ("GetFMUstate", "SetFMUstate", "NewDiscreteStates")),
         *((name, None, None, None) for name in ("SerializeFMUstate", "DeSerializeFMUstate")),
         ("SerializedFMUstateSize", None, None),
@@ -139,7 +144,9 @@ def test_errors_are_logged_with_debug_logging_off():
         fmpy.simulate_fmu(
             built(), start_values={"rho": -1.0}, logger=lambda *entry: heard.append(entry[2:])
         )
-    assert heard == [(fmi2Error, b"logStatusError", b"cannot start settled: rho must not be negative")]
+    assert heard == [
+        (fmi2Error, b"logStatusError", b"cannot start settled: rho must not be negative")
+    ]
 
 
 def test_an_unknown_instruction_set_is_refused(monkeypatch):

@@ -5,6 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import fmpy
 import pytest
+
 from support.fmus import Driver, built
 from support.hosts import run_python
 

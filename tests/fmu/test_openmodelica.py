@@ -5,11 +5,11 @@ import shutil
 
 import numpy as np
 import pytest
+
+from dynbem.rotor_definition import load
 from support.fmus import Driver, built
 from support.hosts import ROOT
 from support.openmodelica import read_results, run_script, simulate
-
-from dynbem.rotor_definition import load
 
 EXAMPLE = ROOT / "examples" / "closed_loop"
 
@@ -26,6 +26,8 @@ model Rotors
   uh1_main_uniform_free_spin_stick free(stick_collective = 0.5, stick_lon = 0, stick_lat = 0,
     motor_torque = 100*(40 - free.omega), omega_start = 30,
     v_hub = zeros(3), wind = zeros(3), R_hub = identity(3), rate = zeros(3));
+  Tail_rotor_quasi_static looped(collective = 0.3 - 1e-4*looped.thrust, tilt_lon = 0, tilt_lat = 0,
+    omega = 170, v_hub = zeros(3), wind = zeros(3), R_hub = identity(3), rate = zeros(3));
   Real w(start = 1, fixed = true);
 equation
   der(w) = -main.thrust/1e5;
@@ -98,3 +100,9 @@ def test_a_free_rotor_under_a_governor_follows_co_simulation(results):
             rotor.set(motor_torque=100 * (40 - rotor["omega"]))
             rotor.step(1e-3)
         assert results["free.omega"][[0, -1]] == pytest.approx([30.0, rotor["omega"]], rel=1e-4)
+
+
+def test_an_algebraic_loop_through_the_rotor_is_solved(results, tail):
+    with Driver(tail) as rotor:
+        rotor.initialize(collective=0.3 - 1e-4 * results["looped.thrust"][-1], omega=170.0)
+        assert results["looped.thrust"] == pytest.approx(rotor["thrust"], rel=1e-6)

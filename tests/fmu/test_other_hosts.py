@@ -4,6 +4,7 @@ import os
 
 import numpy as np
 import pytest
+
 from support.fmus import Driver, built
 from support.hosts import program, run
 

@@ -3,9 +3,9 @@
 from ctypes import byref
 
 import pytest
-from support.fmus import Driver, built
 
 from dynbem.errors import DynbemError
+from support.fmus import Driver, built
 
 
 def in_transient(rotor):

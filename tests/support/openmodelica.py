@@ -22,7 +22,8 @@ def simulate(model, sources, fmus, folder, stop_time, intervals=100, tolerance=1
     """Simulate the class `model` of the .mo files `sources`, and return its results by name.
 
     Each of `fmus` is imported first. It gives the classes `<identifier>`, the wrapper with vector
-    connectors, and `<identifier>_me_FMU`, the bare block.
+    connectors, and `<identifier>_me_FMU`, the bare block. The flag keeps algebraic loops from the
+    sparse solver, which cannot solve those that pass through an FMU.
     """
     lines = ['setCommandLineOptions("--allowNonStandardModelica=reinitInAlgorithms");']
     lines.append(_load(CONNECTORS))
@@ -35,7 +36,8 @@ def simulate(model, sources, fmus, folder, stop_time, intervals=100, tolerance=1
     lines += [_load(Path(source).absolute()) for source in sources]
     lines.append(
         f"simulate({model}, stopTime={stop_time}, numberOfIntervals={intervals}, "
-        f'tolerance={tolerance}, outputFormat="csv", fileNamePrefix="run"); getErrorString();'
+        f'tolerance={tolerance}, outputFormat="csv", fileNamePrefix="run", '
+        'simflags="-nlssMaxDensity=0"); getErrorString();'
     )
     (folder / "run.mos").write_text("\n".join(lines), encoding="utf-8")
     printed = run_script("run.mos", folder)

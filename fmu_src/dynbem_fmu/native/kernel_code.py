@@ -32,7 +32,7 @@ def kernel_object(
     cpu = target.instruction_sets[instruction_set]
 
     def make_ir() -> bytes:
-        progress(f"compiling the {family} kernels, which takes a minute or two the first time")
+        progress(f"compiling the {family} kernels, which is slow only the first time")
         return _standalone_ir(blueprint).encode()
 
     def make_object() -> bytes:

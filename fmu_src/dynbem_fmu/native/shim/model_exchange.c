@@ -55,22 +55,11 @@ fmi2Status fmi2GetNominalsOfContinuousStates(fmi2Component instance, fmi2Real no
     return copy_states(nominals, rotor.nominals);
 }
 
-/* OpenModelica may know the initial inputs only after initialization. Its first event iteration
-   is the last chance to settle at them, and it takes over the states that we report as changed. */
-fmi2Status fmi2NewDiscreteStates(fmi2Component component, fmi2EventInfo *event) {
-    Instance *instance = component;
+fmi2Status fmi2NewDiscreteStates(fmi2Component instance, fmi2EventInfo *event) {
     if (check_exchange(instance, __func__)) return fmi2Error;
     if (!event) return fail_null(instance, __func__);
     *event = (fmi2EventInfo){};
-    if (instance->progress.state_taken) return fmi2OK;
-    double *initial = instance->values + rotor.at.initial_inputs;
-    const double *inputs = instance->values + rotor.at.inputs;
-    if (memcmp(initial, inputs, rotor.n_inputs * sizeof(double))) {
-        memcpy(initial, inputs, rotor.n_inputs * sizeof(double));
-        instance->progress.start_stale = true;
-    }
-    event->valuesOfContinuousStatesChanged = rotor.n_states > 0;
-    return prepare_state(instance);
+    return fmi2OK;
 }
 
 fmi2Status fmi2EnterContinuousTimeMode(fmi2Component component) {

@@ -1,0 +1,249 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<fmiModelDescription fmiVersion="2.0" modelName="uh1_main_vpm" guid="{00000000-0000-0000-0000-000000000000}" description="uh1_main, vpm inflow. UH-1H main rotor, teetering, with the Bell stabiliser bar" generationTool="dynbem-fmu" variableNamingConvention="structured" numberOfEventIndicators="0">
+  <ModelExchange modelIdentifier="uh1_main_vpm" needsExecutionTool="false" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" completedIntegratorStepNotNeeded="true" />
+  <CoSimulation modelIdentifier="uh1_main_vpm" needsExecutionTool="false" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true" />
+  <UnitDefinitions>
+    <Unit name="1">
+      <BaseUnit />
+    </Unit>
+    <Unit name="K">
+      <BaseUnit K="1" />
+    </Unit>
+    <Unit name="N">
+      <BaseUnit kg="1" m="1" s="-2" />
+    </Unit>
+    <Unit name="N.m">
+      <BaseUnit kg="1" m="2" s="-2" />
+    </Unit>
+    <Unit name="W">
+      <BaseUnit kg="1" m="2" s="-3" />
+    </Unit>
+    <Unit name="kg.m2">
+      <BaseUnit kg="1" m="2" />
+    </Unit>
+    <Unit name="kg/m3">
+      <BaseUnit kg="1" m="-3" />
+    </Unit>
+    <Unit name="m">
+      <BaseUnit m="1" />
+    </Unit>
+    <Unit name="m/s">
+      <BaseUnit m="1" s="-1" />
+    </Unit>
+    <Unit name="rad">
+      <BaseUnit rad="1" />
+    </Unit>
+    <Unit name="rad/s">
+      <BaseUnit s="-1" rad="1" />
+    </Unit>
+  </UnitDefinitions>
+  <LogCategories>
+    <Category name="logStatusError" description="Why a call failed" />
+    <Category name="logAll" description="Errors and notes" />
+  </LogCategories>
+  <DefaultExperiment startTime="0" stopTime="1" stepSize="0.01" />
+  <ModelVariables>
+    <ScalarVariable name="collective" valueReference="0" description="Collective pitch" causality="input" variability="continuous">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="tilt_lon" valueReference="1" description="Swashplate tilt, forward" causality="input" variability="continuous">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="tilt_lat" valueReference="2" description="Swashplate tilt, right" causality="input" variability="continuous">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="omega" valueReference="3" description="Rotor speed relative to the airframe, in the rotor's own sense" causality="input" variability="continuous">
+      <Real unit="rad/s" nominal="1.0" start="33.929200658769766" />
+    </ScalarVariable>
+    <ScalarVariable name="v_hub_x" valueReference="4" description="Velocity of the hub centre, north" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="v_hub_y" valueReference="5" description="Velocity of the hub centre, east" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="v_hub_z" valueReference="6" description="Velocity of the hub centre, down" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="wind_x" valueReference="7" description="Velocity of the air, north" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="wind_y" valueReference="8" description="Velocity of the air, east" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="wind_z" valueReference="9" description="Velocity of the air, down" causality="input" variability="continuous">
+      <Real unit="m/s" nominal="12.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_11" valueReference="10" description="Mount-to-world rotation, row 1 column 1" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_12" valueReference="11" description="Mount-to-world rotation, row 1 column 2" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_13" valueReference="12" description="Mount-to-world rotation, row 1 column 3" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_21" valueReference="13" description="Mount-to-world rotation, row 2 column 1" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_22" valueReference="14" description="Mount-to-world rotation, row 2 column 2" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_23" valueReference="15" description="Mount-to-world rotation, row 2 column 3" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_31" valueReference="16" description="Mount-to-world rotation, row 3 column 1" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_32" valueReference="17" description="Mount-to-world rotation, row 3 column 2" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="R_hub_33" valueReference="18" description="Mount-to-world rotation, row 3 column 3" causality="input" variability="continuous">
+      <Real unit="1" nominal="1.0" start="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="rate_p" valueReference="19" description="Roll rate in mount axes, right side down" causality="input" variability="continuous">
+      <Real unit="rad/s" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="rate_q" valueReference="20" description="Pitch rate in mount axes, nose up" causality="input" variability="continuous">
+      <Real unit="rad/s" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="rate_r" valueReference="21" description="Yaw rate in mount axes, nose right" causality="input" variability="continuous">
+      <Real unit="rad/s" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="rho" valueReference="22" description="Air density" causality="input" variability="continuous">
+      <Real unit="kg/m3" min="0.0" nominal="1.0" start="1.225" />
+    </ScalarVariable>
+    <ScalarVariable name="temperature" valueReference="23" description="Air temperature, for Mach and Reynolds numbers" causality="input" variability="continuous">
+      <Real unit="K" min="0.0" nominal="1.0" start="288.15" />
+    </ScalarVariable>
+    <ScalarVariable name="height" valueReference="24" description="Height of the hub above the ground" causality="input" variability="continuous">
+      <Real unit="m" nominal="1.0" start="1000000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="F_x" valueReference="200" description="Force on the airframe at the hub, north" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="F_y" valueReference="201" description="Force on the airframe at the hub, east" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="F_z" valueReference="202" description="Force on the airframe at the hub, down" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_x" valueReference="203" description="Hub moment without shaft torque, north" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_y" valueReference="204" description="Hub moment without shaft torque, east" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_z" valueReference="205" description="Hub moment without shaft torque, down" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="Q" valueReference="206" description="Shaft torque, positive when it resists rotation" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_spin_x" valueReference="207" description="Shaft torque as a moment on an airframe with no drivetrain, north" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_spin_y" valueReference="208" description="Shaft torque as a moment on an airframe with no drivetrain, east" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="M_spin_z" valueReference="209" description="Shaft torque as a moment on an airframe with no drivetrain, down" causality="output" variability="continuous">
+      <Real unit="N.m" nominal="23000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="thrust" valueReference="210" description="Force up the shaft" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="power" valueReference="211" description="Shaft power, positive when the rotor takes it" causality="output" variability="continuous">
+      <Real unit="W" nominal="790000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="inflow_mean" valueReference="212" description="Mean induced velocity, down the shaft" causality="output" variability="continuous">
+      <Real unit="m/s" nominal="12.0" />
+    </ScalarVariable>
+    <ScalarVariable name="beta_0" valueReference="213" description="Coning, up" causality="output" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="beta_1c" valueReference="214" description="Flapping, cosine of the azimuth from the nose" causality="output" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="beta_1s" valueReference="215" description="Flapping, sine of the azimuth from the nose" causality="output" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="chord_scale" valueReference="100" description="Factor on every chord" causality="parameter" variability="fixed">
+      <Real unit="1" min="0.0" nominal="1.0" start="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="profile_drag_add" valueReference="101" description="Added to every section's drag coefficient" causality="parameter" variability="fixed">
+      <Real unit="1" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="ground_effect_gain" valueReference="102" description="Strength of ground effect, if the rotor has it" causality="parameter" variability="fixed">
+      <Real unit="1" min="0.0" nominal="1.0" start="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="flap_inertia" valueReference="103" description="Flap inertia of one blade, if the blades flap" causality="parameter" variability="fixed">
+      <Real unit="kg.m2" min="0.0" nominal="1.0" start="1641.2" />
+    </ScalarVariable>
+    <ScalarVariable name="bar_c" valueReference="113634065" description="Stabiliser bar tilt, cosine part" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bar_c)" valueReference="213634065" description="Rate of change of bar_c" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="46" />
+    </ScalarVariable>
+    <ScalarVariable name="bar_c_start" valueReference="313634065" description="Start value of bar_c, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="bar_s" valueReference="184975221" description="Stabiliser bar tilt, sine part" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bar_s)" valueReference="284975221" description="Rate of change of bar_s" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="49" />
+    </ScalarVariable>
+    <ScalarVariable name="bar_s_start" valueReference="384975221" description="Start value of bar_s, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="start_settled" valueReference="1000" description="Begin at the steady state of the initial inputs" causality="parameter" variability="fixed">
+      <Boolean start="true" />
+    </ScalarVariable>
+  </ModelVariables>
+  <ModelStructure>
+    <Outputs>
+      <Unknown index="26" />
+      <Unknown index="27" />
+      <Unknown index="28" />
+      <Unknown index="29" />
+      <Unknown index="30" />
+      <Unknown index="31" />
+      <Unknown index="32" />
+      <Unknown index="33" />
+      <Unknown index="34" />
+      <Unknown index="35" />
+      <Unknown index="36" />
+      <Unknown index="37" />
+      <Unknown index="38" />
+      <Unknown index="39" />
+      <Unknown index="40" />
+      <Unknown index="41" />
+    </Outputs>
+    <Derivatives>
+      <Unknown index="47" />
+      <Unknown index="50" />
+    </Derivatives>
+    <InitialUnknowns>
+      <Unknown index="26" />
+      <Unknown index="27" />
+      <Unknown index="28" />
+      <Unknown index="29" />
+      <Unknown index="30" />
+      <Unknown index="31" />
+      <Unknown index="32" />
+      <Unknown index="33" />
+      <Unknown index="34" />
+      <Unknown index="35" />
+      <Unknown index="36" />
+      <Unknown index="37" />
+      <Unknown index="38" />
+      <Unknown index="39" />
+      <Unknown index="40" />
+      <Unknown index="41" />
+      <Unknown index="46" />
+      <Unknown index="47" />
+      <Unknown index="49" />
+      <Unknown index="50" />
+    </InitialUnknowns>
+  </ModelStructure>
+</fmiModelDescription>

@@ -1,0 +1,115 @@
+"""`dynbem simulate` and `dynbem demo`."""
+
+import shutil
+from pathlib import Path
+
+import numpy as np
+import pytest
+from scipy.integrate import solve_ivp
+
+import dynbem
+from dynbem.cli import main
+from support.fmus import built
+
+STEP = "time,collective,v_hub_x\n0,0.1,0\n0.105,0.1,0\n0.105,0.15,0\n0.5,0.15,20\n"
+
+
+@pytest.fixture(autouse=True)
+def scratch(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def simulate(table, *options, fmu=None):
+    Path("in.csv").write_text(table, encoding="utf-8")
+    with pytest.raises(SystemExit) as ending:
+        main(["simulate", str(fmu or built()), "in.csv", *options])
+    return ending.value.code or np.genfromtxt("in_result.csv", delimiter=",", names=True)
+
+
+def test_it_follows_an_integration_of_the_python_api(fmu):
+    result = simulate(STEP, fmu=fmu)
+    aero = dynbem.create_aero(dynbem.rotor_definition.load("uh1_main"))
+    hover = dynbem.RotorInputs(0.1, omega_rad_s=324 * np.pi / 30)
+    before, state = aero.settle(hover)
+
+    def forces(time, values):
+        speed = np.interp(time, [0.105, 0.5], [0, 20])
+        inputs = hover.replace(collective_rad=0.15, v_hub_world=(speed, 0, 0))
+        return aero.compute_forces(inputs, state.from_array(values))
+
+    later = result["time"][11:]
+    solved = solve_ivp(
+        lambda *point: forces(*point)[1].values, (0.105, 0.5), state.values, t_eval=later, rtol=1e-8
+    )
+    expected = [forces(*point)[0].thrust for point in zip(later, solved.y.T, strict=True)]
+    assert result["time"] == pytest.approx(sorted([*np.linspace(0, 0.5, 51), 0.105]))
+    assert result["thrust"] == pytest.approx(11 * [before.thrust] + expected, rel=1e-3)
+    assert Path("in_result.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_titles_may_give_units_and_other_columns_are_left_out(capsys):
+    plain = simulate(f"time,collective,omega\n2,{np.pi / 20},{10 * np.pi}\n", "--stop-time", "2.1")
+    table = "Flight 7\n\nTime (ms);Collective_deg;omega [rpm];pilot\n2000;9,0;300;Ö\n"
+    other = simulate(table, "--stop-time", "2.1")
+    assert other["time"][[0, -1]].tolist() == [2.0, 2.1]
+    assert other["thrust"] == pytest.approx(plain["thrust"], rel=1e-10)
+    assert "ignored: pilot" in capsys.readouterr().err
+
+
+def test_set_gives_parameters_and_steady_inputs():
+    options = ["--set", "start_settled=false", "--set", "inflow_0_start = 2", "--set", "rho=0"]
+    result = simulate(STEP, *options)
+    assert result["inflow_mean"][0] == 2.0
+    assert not result["thrust"].any()
+
+
+def test_attitude_is_a_rotation_between_rows():
+    table = "time,collective,R_hub_22,R_hub_23,R_hub_32,R_hub_33\n0,.1,1,0,0,1\n1,.1,0,-1,1,0\n"
+    result = simulate(table, "--step", "0.5")
+    assert result["F_y"][1] == pytest.approx(-result["F_z"][1], rel=1e-6)
+
+
+@pytest.mark.parametrize(
+    ("table", "options", "reason"),
+    [
+        ("time,colective\n0,0\n1,0\n", [], "did you mean collective"),
+        ("time,omega_hz,rho\n0,5,1\n1,5,1\n", [], "did you mean omega"),
+        ("time,motor_torque\n0,0\n1,0\n", [], "no input motor_torque"),
+        ("time,pitch\n0,0\n1,0\n", [], "no column is an input"),
+        ("collective\n0\n", [], "names the columns time"),
+        ("time,rho\n1,1\n0,1\n", [], "line 3: time goes back"),
+        ("time,rho\n0,1\n1,nan\n", [], "line 3"),
+        ("time,temperature (C)\n0,15\n1,15\n", [], "temperature is in 'c'"),
+        ("time,rho\n0,1\n1,-1\n", [], "at 0.5 s: rho must not be negative"),
+        ("time,rho\n0,1\n", [], "give a --stop-time"),
+        (STEP, ["--step", "0"], "above zero"),
+        (STEP, ["--step", "1e-12"], "longer --step"),
+        (STEP, ["--set", "chord_scal=1"], "did you mean chord_scale"),
+        (STEP, ["--set", "chord_scale"], "and then a number"),
+        (STEP, ["--set", "thrust=1"], "neither an input nor a parameter"),
+        (STEP, ["--set", "collective=1"], "both by --set and in"),
+        (STEP, ["-o", "in.csv"], "would overwrite"),
+        (STEP, ["--plot", "plot.doc"], "must end in"),
+    ],
+)
+def test_a_mistake_is_named_and_nothing_is_written(table, options, reason):
+    assert reason in simulate(table, *options)
+    assert [path.read_text() for path in Path().iterdir()] == [table]
+
+
+def test_a_file_that_is_no_fmu_for_this_machine_is_refused():
+    assert "is not an FMU" in simulate(STEP, fmu="in.csv")
+    assert "no such file" in simulate(STEP, fmu="absent.fmu")
+    shutil.copy(built(runtime="python", platforms="win64"), "windows.fmu")
+    assert "has no binary for" in simulate(STEP, fmu="windows.fmu")
+
+
+def test_the_demo_prints_a_helicopters_loads_and_saves_a_plot(capsys):
+    with pytest.raises(SystemExit, match="^0$"):
+        main(["demo"])
+    rows = [line.split() for line in capsys.readouterr().out.splitlines()]
+    thrust, power = np.array([row[-3::2] for row in rows if row and row[-1][-1].isdigit()], float).T
+    assert 30 < thrust[0] < 45  # kN; a UH-1 weighs up to 42
+    assert thrust[1] > thrust[2] > thrust[0]  # the inflow lags the step
+    assert thrust[-1] / power[-1] > thrust[0] / power[0]  # translational lift
+    assert {path.suffix for path in Path("dynbem_demo").iterdir()} == {".fmu", ".png"}
