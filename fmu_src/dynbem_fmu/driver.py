@@ -3,9 +3,11 @@
 import difflib
 from collections.abc import Callable
 from contextlib import ExitStack
+from ctypes import byref
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, Self
+from urllib.parse import unquote_to_bytes
 
 import fmpy
 import numpy as np
@@ -36,7 +38,7 @@ class Driver:
             folder = opened.enter_context(TemporaryDirectory(ignore_cleanup_errors=True))
             self.fmi = self._load(Path(path), folder, model_exchange)
             opened.callback(self.fmi.freeLibrary)
-            self._instantiate()
+            self._instantiate(model_exchange)
             opened.callback(self.fmi.fmi2FreeInstance, self.fmi.component)
             self.close = opened.pop_all().close
 
@@ -116,13 +118,17 @@ class Driver:
             guid=description.guid, modelIdentifier=interface.modelIdentifier, unzipDirectory=folder
         )
 
-    def _instantiate(self) -> None:
-        callbacks = fmi2.fmi2CallbackFunctions()
-        callbacks.logger = fmi2.fmi2CallbackLoggerTYPE(self._hear)
-        try:
-            self.fmi.instantiate(callbacks=callbacks, loggingOn=True)
-        except Exception as error:  # FMPy raises nothing narrower
-            raise DynbemError(self._errors[0] if self._errors else str(error)) from None
+    def _instantiate(self, model_exchange: bool) -> None:
+        fmi = self.fmi
+        fmi.callbacks = fmi2.fmi2CallbackFunctions(logger=fmi2.fmi2CallbackLoggerTYPE(self._hear))
+        kind = fmi2.fmi2ModelExchange if model_exchange else fmi2.fmi2CoSimulation
+        # pythonfmu crashes on any escape but %20, so FMPy's own URI fails under a name like José.
+        uri = unquote_to_bytes(Path(fmi.unzipDirectory, "resources").as_uri())
+        fmi.component = fmi.fmi2Instantiate(
+            b"rotor", kind, fmi.guid.encode(), uri, byref(fmi.callbacks), False, True
+        )
+        if not fmi.component:
+            raise DynbemError("; ".join(self._errors))
 
     def _hear(self, _host: Any, _name: bytes, status: int, _category: bytes, text: bytes) -> None:
         message = text.decode(errors="replace").replace("%%", "%").replace("##", "#")

@@ -50,7 +50,7 @@ with every option and in every release. Each FMU lists its own in `documentation
 
 {outputs}
 
-Only FMUs that follow each blade in time have `inertia_relief`.
+Only FMUs with individual blades or the free wake have `inertia_relief`.
 
 ## Parameters
 

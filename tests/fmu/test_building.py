@@ -61,6 +61,13 @@ def test_an_interrupted_build_leaves_the_old_fmu_and_a_sound_cache(emptied_cache
     assert all(step.startswith("linking") for step in steps)
 
 
+def test_a_cache_that_cannot_be_made_names_the_remedy(tmp_path, monkeypatch):
+    (tmp_path / "file").touch()
+    monkeypatch.setenv("DYNBEM_CACHE_DIR", str(tmp_path / "file"))
+    with pytest.raises(DynbemError, match="set DYNBEM_CACHE_DIR"):
+        dynbem_fmu.build("uh1_main", tmp_path)
+
+
 def test_another_rotor_and_model_compile_no_kernels(tmp_path):
     built()
     steps = []

@@ -90,7 +90,7 @@ def test_the_windows_library_gives_the_same_numbers_under_wine(tmp_path):
     wine = program("wine")
     library, guid = unpack(built(platforms="all"), "win64", tmp_path / "fmu")
     command = wine, compile_host(WINDOWS, tmp_path), library, guid, 3, STEPS
-    # A console program needs none of the slow set-up of a new Wine prefix.
+    # Without the overrides, a new prefix offers to download Mono and Gecko.
     settings = {"WINEPREFIX": str(tmp_path / "wine"), "WINEDLLOVERRIDES": "mscoree,mshtml="}
     for forced in ("", "baseline"):
         printed = run(*command, env=os.environ | settings | {"DYNBEM_ISA": forced})

@@ -138,6 +138,16 @@ def test_another_guid_is_refused(native):
     assert native.description.guid in native.log[-1]
 
 
+@pytest.mark.parametrize(
+    "uri", [None, b"file:/a%20b/", b"file:///%C3%A9%25", b"file://localhost/a", b"file:////host/a"]
+)
+def test_any_resource_uri_will_do(native, uri):
+    guid, callbacks = native.description.guid.encode(), byref(native.fmi.callbacks)
+    instance = native.fmi.fmi2Instantiate(b"rotor", fmi2CoSimulation, guid, uri, callbacks, 0, 0)
+    assert native.fmi.fmi2ExitInitializationMode(instance) == 0
+    native.fmi.fmi2FreeInstance(instance)
+
+
 def test_errors_are_logged_with_debug_logging_off():
     heard = []
     with pytest.raises(FMICallException):

@@ -1,13 +1,16 @@
 """What is particular to the FMU on pythonfmu."""
 
 import math
+import sys
+import tempfile
 
 import fmpy
 import pytest
 from fmpy.fmi1 import FMICallException
 from fmpy.fmi2 import fmi2Discard
 
-from support.hosts import run_python
+from support.fmus import Driver
+from support.hosts import program, run, run_python
 
 ALONE = """
 import sys
@@ -18,6 +21,14 @@ try:
     print(run["thrust"][-1])
 except Exception as error:
     print(error)
+"""
+EXIT_WHILE_LOADED = """
+import ctypes, pathlib, sys
+folder = pathlib.Path(sys.argv[1])
+library = ctypes.CDLL(next(folder.glob("binaries/linux64/*")))
+logger = ctypes.CFUNCTYPE(None)(lambda: None)
+callbacks = (ctypes.c_void_p * 5)(ctypes.cast(logger, ctypes.c_void_p))
+library.fmi2Instantiate(b"", 1, b"", (folder / "resources").as_uri().encode(), callbacks, 0, 0)
 """
 OURS = ("dynbem", "dynbem_fmu", "pythonfmu", "pydantic", "scipy", "yaml")
 
@@ -37,20 +48,37 @@ def test_it_needs_only_numpy_and_numba_and_compiles_once_wherever_unpacked(fmu, 
 
 
 def test_without_numba_it_says_what_is_missing(fmu):
-    printed = run_python("import sys; sys.stderr = sys.stdout" + ALONE, fmu, "numba")
+    printed = run_python(ALONE, fmu, "numba")
     assert "needs numpy and numba" in printed
     assert "Failed to instantiate" in printed
 
 
-def test_a_failure_stops_the_run_and_is_told_with_logging_off(fmu, tmp_path, capsys):
+def test_a_failure_stops_the_run_and_is_told_with_logging_off(fmu, tmp_path, capfd):
     folder = fmpy.extract(fmu, tmp_path / "with a space")
     rotor = fmpy.instantiate_fmu(folder, fmpy.read_model_description(fmu))
     rotor.enterInitializationMode()
     rotor.exitInitializationMode()
     rotor.setReal([0], [math.nan])
-    assert "collective is NaN or infinite" in capsys.readouterr().err
+    assert "collective is NaN or infinite" in capfd.readouterr().out
     assert math.isnan(rotor.getReal([210])[0])
     with pytest.raises(FMICallException) as failure:
         rotor.doStep(0.0, 0.1)
     assert failure.value.status == fmi2Discard
     rotor.freeInstance()
+
+
+def test_our_own_driver_runs_it_from_a_folder_with_an_accent(fmu, tmp_path, monkeypatch):
+    monkeypatch.setattr(tempfile, "tempdir", tempfile.mkdtemp("José 50%", dir=tmp_path))
+    with Driver(fmu) as rotor:
+        rotor.initialize(collective=0.1)
+        assert rotor["thrust"] > 1e4
+
+
+def test_the_process_exits_without_touching_freed_memory(fmu, tmp_path):
+    """Without site packages the instance fails at once, which is enough and keeps valgrind quick."""
+    valgrind = program("valgrind"), "--undef-value-errors=no", "--log-fd=1"
+    report = run(
+        *valgrind, sys.executable, "-IS", "-c", EXIT_WHILE_LOADED, fmpy.extract(fmu, tmp_path)
+    )
+    assert "ERROR SUMMARY" in report
+    assert "finalizePythonInterpreter" not in report

@@ -4,7 +4,6 @@ import os
 import subprocess
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 from importlib.metadata import distribution
 from pathlib import Path
 
@@ -36,9 +35,15 @@ def zig(folder: Path, *arguments: str | Path) -> None:
 def cached(name: str, make: Callable[[], bytes]) -> bytes:
     """What `make` returns, now or in an earlier build. `name` must hold all that it depends on."""
     path = cache_folder() / "native" / name
-    with suppress(FileNotFoundError):
-        return path.read_bytes()
-    content = make()
-    with replacing(path) as draft:
-        draft.write_bytes(content)
-    return content
+    if not path.is_file():
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise DynbemError(
+                f"cannot make the cache {path.parent}: {error.strerror}; "
+                "set DYNBEM_CACHE_DIR to a folder that you can write"
+            ) from None
+        content = make()
+        with replacing(path) as draft:
+            draft.write_bytes(content)
+    return path.read_bytes()

@@ -16,10 +16,8 @@ fmi2Status run(Instance *instance, int operation, size_t inputs, double dt) {
                 message->text ? message->text : "the kernels failed");
 }
 
-/* Derives the start state, if that is still to do. */
-fmi2Status prepare_state(Instance *instance) {
+[[gnu::noinline]] static fmi2Status derive_start_state(Instance *instance) {
     Progress *progress = &instance->progress;
-    if (!progress->start_stale) return fmi2OK;
     double *values = instance->values, *state = values + rotor.at.state;
     memset(state, 0, (rotor.at.end - rotor.at.state) * sizeof(double));
     memcpy(state, values + rotor.at.starts, rotor.n_states * sizeof(double));
@@ -30,7 +28,11 @@ fmi2Status prepare_state(Instance *instance) {
     return fmi2OK;
 }
 
-fmi2Status prepare_results(Instance *instance) {
+inline fmi2Status prepare_state(Instance *instance) {
+    return instance->progress.start_stale ? derive_start_state(instance) : fmi2OK;
+}
+
+inline fmi2Status prepare_results(Instance *instance) {
     if (prepare_state(instance)) return fmi2Error;
     return instance->progress.results_stale ? run(instance, EVALUATE, rotor.at.inputs, 0) : fmi2OK;
 }
@@ -45,7 +47,7 @@ void changed(Instance *instance, Role role) {
 }
 
 /* Setting the value that is already there changes nothing, so a host may echo the start state. */
-fmi2Status assign(Instance *instance, size_t slot, Role role, double value) {
+inline fmi2Status assign(Instance *instance, size_t slot, Role role, double value) {
     if (role == STATE && prepare_state(instance)) return fmi2Error;
     if (!memcmp(&instance->values[slot], &value, sizeof value)) return fmi2OK;
     instance->values[slot] = value;

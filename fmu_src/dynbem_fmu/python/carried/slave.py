@@ -5,6 +5,7 @@ is logged and remembered: from then on the Reals read NaN and fmi2DoStep returns
 the host resets the instance or restores a saved state.
 """
 
+import ctypes
 import math
 import sys
 from collections.abc import Callable
@@ -13,7 +14,13 @@ from functools import wraps
 from pathlib import Path
 from typing import Any
 
+from .unloading import release_at_exit
+
 FMI2_ERROR = 3
+
+# pythonfmu drops even errors while debug logging is off, and gives us only its logger's address.
+# In both binaries of the pinned release, which the FMU carries, the switch lies this far into it.
+_LOGGING_FLAG_OFFSET = 8
 
 
 def _guarded(fallback: Callable[..., Any] = lambda *_: None) -> Callable[..., Any]:
@@ -37,29 +44,29 @@ def _guarded(fallback: Callable[..., Any] = lambda *_: None) -> Callable[..., An
 class RotorSlave:
     """Comes before pythonfmu's Fmi2Slave among the bases of the FMU's class."""
 
-    instance_name: str
     log: Callable[..., None]
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(**settings)
         self.failed = False
+        self._logging_on = ctypes.c_bool.from_address(settings["logger"] + _LOGGING_FLAG_OFFSET)
         with suppress(ValueError):  # pythonfmu adds it at every instantiation
             sys.path.remove(settings["resources"])
+        release_at_exit(Path(settings["resources"]))
         try:
             from . import instance, snapshot
 
             self.snapshot = snapshot
             self.instance = instance.Instance(Path(settings["resources"]))
-        except ImportError as error:
-            self.fail(f"this FMU needs numpy and numba in the host's Python: {error}")
-            raise  # only here is that safe: fmi2Instantiate returns NULL
+        except Exception as error:
+            # Only here is raising safe: pythonfmu logs it, and fmi2Instantiate returns NULL.
+            self._logging_on.value = True
+            reason = f"cannot start: {error}. This FMU needs numpy and numba in the host's Python"
+            raise RuntimeError(_escaped(reason)) from None
 
     def fail(self, reason: str) -> None:
-        """pythonfmu drops messages while debug logging is off, so they go to stderr as well."""
-        self.failed = True
-        self.log(reason.replace("%", "%%").replace("#", "##"), FMI2_ERROR, "logStatusError")
-        with suppress(OSError, ValueError):
-            print(f"{self.instance_name}: {reason}", file=sys.stderr)
+        self.failed = self._logging_on.value = True
+        self.log(_escaped(reason), FMI2_ERROR, "logStatusError")
 
     def setup_experiment(self, _start: float, stop: float | None = None, *_: object) -> None:
         self.instance.progress.stop_time = stop
@@ -121,6 +128,11 @@ class RotorSlave:
 
     # pythonfmu calls these on the class, where nothing can be logged: restoring does the checks.
     _fmu_state_to_bytes = _fmu_state_from_bytes = staticmethod(bytes)
+
+
+def _escaped(message: str) -> str:
+    """The host's logger reads a printf format in which # marks a value reference."""
+    return message.replace("%", "%%").replace("#", "##")
 
 
 def _expect(references: list[int], kind: str, *known: int) -> None:
