@@ -13,7 +13,7 @@ from .compiling import Lanes, Record, inlined, kernel
 from .element import force_slopes, incidence, section_forces
 from .lane_math import clamp, magnitude
 from .lanes import load, maximum, where
-from .momentum import sustaining_load
+from .momentum import sheet_speed, sustaining_load
 from .prandtl import loss_factor
 
 # V_w carries the swirl away. It is at least these shares of the air speed and of Ω r.
@@ -58,7 +58,9 @@ def swirl_limit(rotor: Record, elements: Elements) -> Lanes:
 def balance(rotor: Record, work: Record, elements: Elements, v: Lanes, w: Lanes) -> Balance:
     flow, first, seen = work.flow, elements.first, work.disc.ground_factor
     v_t, v_a, through = elements.v_t - w, elements.v_a + seen * v, flow.air[2] + seen * v
-    loss, loss_by_t, loss_by_through = loss_factor(rotor.grid, first, v_t, through)
+    sheets, sheets_slope = sheet_speed(rotor.inflow, seen * v, flow.air[2])
+    loss, loss_by_t, loss_by_sheets = loss_factor(rotor.grid, first, v_t, sheets)
+    loss_by_through = loss_by_sheets * sheets_slope
     speed, alpha = incidence(v_t, v_a, elements.pitch)
     d_thrust, d_drag, scaled = section_forces(rotor, flow, first, v_t, v_a, speed, alpha)
     thrust_by, drag_by = force_slopes(v_t, v_a, speed, d_thrust, d_drag, scaled)

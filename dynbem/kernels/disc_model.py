@@ -24,17 +24,18 @@ def _blade_loads(rotor: Record, work: Record) -> None:
     flap, flow, disc = rotor.flap, work.flow, work.disc
     share = periodic_share(rotor, flow) if flap.present else 0.0
     put(disc.beta, (flap.precone, 0.0, 0.0))
-    roll = pitch = 0.0
+    damper = 0.0
     if share == 0.0:
         sweep_disc(rotor, work, flap.feedback != 0, 1, False, False)
         sum_loads(rotor, work)
     elif flap.feedback:
-        flap_with_feedback(rotor, work, share)
+        damper = flap_with_feedback(rotor, work, share)
     else:
-        roll, pitch = flap_without_feedback(rotor, work, share)
+        damper = flap_without_feedback(rotor, work, share)
+    damping = 0.5 * rotor.grid.n_blades * damper
     spin = share * rotor.grid.n_blades * flow.flap_inertia * flap.offset_inertia * flow.omega
-    disc.hub_moment[0] = flow.rho * disc.moment[0] + roll + spin * flow.rate[1]
-    disc.hub_moment[1] = flow.rho * disc.moment[1] + pitch - spin * flow.rate[0]
+    disc.hub_moment[0] = flow.rho * disc.moment[0] + damping * disc.beta[1] + spin * flow.rate[1]
+    disc.hub_moment[1] = flow.rho * disc.moment[1] - damping * disc.beta[2] - spin * flow.rate[0]
 
 
 @inlined

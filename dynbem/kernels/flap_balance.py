@@ -63,11 +63,11 @@ def _solve_within_stops(flap: Record, a: Matrix, b: Vector) -> Vector:
 
 @kernel
 def balanced_flapping(
-    rotor: Record, flow: Record, disc: Record, share: float, caution: float
+    rotor: Record, flow: Record, disc: Record, share: float, damper: float
 ) -> Vector:
     """The new β from the hinge moment and its slopes at `disc.beta`.
 
-    `caution` adds that many times the attached-flow damping to the slopes, to shorten the step.
+    `damper` is a further moment against the flapping, per radian of tilt.
     """
     flap, inertia, omega = rotor.flap, flow.flap_inertia, flow.omega
     centrifugal = inertia * omega * omega
@@ -76,12 +76,7 @@ def balanced_flapping(
     cone_stiffness = spring + share * (1.0 + flap.offset_stiffness) * centrifugal
     gyroscopic = 2.0 * inertia * (1.0 + flap.offset_stiffness) * omega
 
-    given, extra = matrix(disc.flap_slopes), caution * attached_damping(rotor, flow)
-    s = (
-        (given[0][0] - caution * centrifugal, given[0][1], given[0][2]),
-        (given[1][0], given[1][1], given[1][2] - extra),
-        (given[2][0], given[2][1] + extra, given[2][2]),
-    )
+    s = matrix(disc.flap_slopes)
     moment, own = vector(disc.flap_moment), applied(s, vector(disc.beta))
     b = (
         share * (moment[0] - own[0]) + spring * flap.precone,
@@ -90,7 +85,7 @@ def balanced_flapping(
     )
     a = (
         (cone_stiffness - share * s[0][0], -share * s[0][1], -share * s[0][2]),
-        (-share * s[1][0], tilt_stiffness - share * s[1][1], -share * s[1][2]),
-        (-share * s[2][0], -share * s[2][1], tilt_stiffness - share * s[2][2]),
+        (-share * s[1][0], tilt_stiffness - share * s[1][1], share * (damper - s[1][2])),
+        (-share * s[2][0], -share * (damper + s[2][1]), tilt_stiffness - share * s[2][2]),
     )
     return _solve_within_stops(flap, a, b)

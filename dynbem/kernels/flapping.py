@@ -12,7 +12,8 @@ from .quasi_static import balanced_sweep
 from .rotation import put
 from .sweep import sweep
 
-MOST_SWEEPS, MOST_COARSE_SWEEPS = 80, 5
+MOST_SWEEPS, MOST_COARSE_SWEEPS = 20, 5
+LENT_DAMPING = (0.0, 1.0, 4.0, 32.0)  # times that of attached flow, tried in turn
 # Steps of β in radians.
 LONGEST_STEP = 0.15
 LAST_COARSE_STEP = 0.01
@@ -31,54 +32,58 @@ def sweep_disc(
 
 
 @kernel
-def flap_with_feedback(rotor: Record, work: Record, share: float) -> None:
-    """Newton's method on the sweep, from the blade at rest and on a coarse grid at first."""
+def _newton(rotor: Record, work: Record, share: float, damper: float) -> bool:
+    """Iterate on the sweep from the blade at rest, on a coarse grid at first. True if solved."""
     disc, stride = work.disc, rotor.grid.coarse_stride
-    warm, caution, previous = False, 0.0, 1e9
+    put(disc.beta, (rotor.flap.precone, 0.0, 0.0))
+    warm, previous, reach = False, 1e9, 1.0
     for count in range(1, MOST_SWEEPS + 1):
         sweep_disc(rotor, work, True, stride, True, warm)
         sum_flap_moment(rotor, work, stride)
-        goal = balanced_flapping(rotor, work.flow, disc, share, caution)
+        goal = balanced_flapping(rotor, work.flow, disc, share, damper)
         step = (goal[0] - disc.beta[0], goal[1] - disc.beta[1], goal[2] - disc.beta[2])
         length = maximum(maximum(abs(step[0]), abs(step[1])), abs(step[2]))
-        if stride == 1 and length < (1e-10 if caution else LAST_STEP):
+        if stride == 1 and length < LAST_STEP:
             follow_flapping(rotor, work, step, 1)
             put(disc.beta, goal)
-            break
-        if count == MOST_SWEEPS:
-            break
-        # In stall the blades lose their damping and Newton's steps stop shrinking: lend them some.
-        if length > 0.9 * previous:
-            caution = minimum(maximum(2.0 * caution, 0.25), 8.0)
-        else:
-            caution = 0.5 * caution if caution > 0.01 else 0.0
-        part = minimum(LONGEST_STEP / length, 1.0)
+            return True
+        # Steps that stop shrinking are hopping across a corner of the polar.
+        reach = 0.5 * reach if length > 0.9 * previous else minimum(2.0 * reach, 1.0)
         for i in range(3):
-            disc.beta[i] += part * step[i]
+            disc.beta[i] += step[i] * reach * minimum(LONGEST_STEP / length, 1.0)
         warm, previous = length < LAST_COARSE_STEP, length
         if stride > 1 and (warm or count == MOST_COARSE_SWEEPS):
-            stride, warm, caution, previous = 1, False, 0.0, 1e9
+            stride, warm, previous, reach = 1, False, 1e9, 1.0
         elif warm and rotor.inflow.model == QUASI_STATIC:
             follow_flapping(rotor, work, step, stride)
-    place_blades(rotor, work, True)
-    sum_loads(rotor, work)
+    return False
 
 
 @kernel
-def flap_without_feedback(rotor: Record, work: Record, share: float) -> tuple[float, float]:
-    """One step with hover's damping, which the elements never see.
+def flap_with_feedback(rotor: Record, work: Record, share: float) -> float:
+    """Solve for `disc.beta` and the loads. Returns the damper that the elements did not supply.
 
-    Returns the rolling and pitching moment of that damping on the hub, in N·m.
+    That is zero unless the whole disc stalls. A static polar then leaves the blades no damping and
+    no steady flapping to find, so they are lent some, as dynamic stall would.
     """
-    disc, blades = work.disc, rotor.grid.n_blades
+    for multiple in LENT_DAMPING:
+        damper = multiple * attached_damping(rotor, work.flow)
+        if _newton(rotor, work, share, damper):
+            break
+    place_blades(rotor, work, True)
+    sum_loads(rotor, work)
+    return damper
+
+
+@kernel
+def flap_without_feedback(rotor: Record, work: Record, share: float) -> float:
+    """As `flap_with_feedback`, but the elements see no flapping and hover's damping stands in."""
+    disc, damper = work.disc, attached_damping(rotor, work.flow)
     sweep_disc(rotor, work, False, 1, True, False)
     sum_loads(rotor, work)
     sum_flap_moment(rotor, work, 1)
-    damping = attached_damping(rotor, work.flow)
     fill(address(disc.flap_slopes, 0), 0.0, 9)
-    disc.flap_slopes[1, 2], disc.flap_slopes[2, 1] = -damping, damping
-    beta = balanced_flapping(rotor, work.flow, disc, share, 0.0)
-    put(disc.beta, beta)
-    disc.force[0] -= 0.5 * disc.thrust * beta[1]
-    disc.force[1] += 0.5 * disc.thrust * beta[2]
-    return 0.5 * blades * damping * beta[1], -0.5 * blades * damping * beta[2]
+    put(disc.beta, balanced_flapping(rotor, work.flow, disc, share, damper))
+    disc.force[0] -= 0.5 * disc.thrust * disc.beta[1]
+    disc.force[1] += 0.5 * disc.thrust * disc.beta[2]
+    return damper

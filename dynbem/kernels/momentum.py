@@ -12,7 +12,7 @@ from .compiling import Lanes, Record, inlined, kernel
 from .constants import DESCENT_CELLS
 from .gathering import gather_rows, whole_parts
 from .lane_math import TINY, clamp, magnitude
-from .lanes import any_of, copysign, where
+from .lanes import any_of, copysign, splat, where
 
 BUHL_START = 0.4  # v/V
 SECANT_SPAN = 0.05  # slopes of f are secants over this fraction of v each way, to stay continuous
@@ -64,6 +64,19 @@ def axial_flow(inflow: Record, v: Lanes, climb: float, loss: Lanes) -> Axial:
         where(empirical, curve[1], slope),
         where(empirical, curve[2], by_loss),
     )
+
+
+@inlined
+def sheet_speed(inflow: Record, v: Lanes, climb: float) -> tuple[Lanes, Lanes]:
+    """The axial speed that spaces the wake's sheets in Prandtl's loss, and its slope with v.
+
+    Buhl's curve goes with v_climb + v, as in wind-turbine codes. With Leishman's, which is nearly
+    flat where that passes zero, F f(v) would then fold back at the tip: its own flow cannot.
+    """
+    if inflow.buhl:
+        return climb + v, splat(1.0)
+    flow, slope, _ = axial_flow(inflow, v, climb, splat(1.0))
+    return flow, (slope - flow) * v / (v * v + TINY)
 
 
 @inlined

@@ -12,7 +12,7 @@ from .ground_effect import ground_factor
 from .lane_math import TINY, magnitude
 from .lanes import WIDTH, load, maximum, minimum, splat, store, total
 from .memory import address, copy
-from .momentum import mass_flow
+from .momentum import mass_flow, sheet_speed
 from .prandtl import loss_factor
 
 LEAD = 0.6  # k
@@ -41,7 +41,8 @@ def _quasi_static_velocities(rotor: Record, flow: Record, disc: Record) -> float
     for first in range(0, grid.n_elements, WIDTH):
         seen = load(disc.induced, first)
         v_t = (flow.omega - flow.rate[2]) * load(grid.r, first)
-        loss = loss_factor(grid, first, magnitude(v_t, flow.edge_speed), flow.air[2] + seen)[0]
+        sheets = sheet_speed(rotor.inflow, seen, flow.air[2])[0]
+        loss = loss_factor(grid, first, magnitude(v_t, flow.edge_speed), sheets)[0]
         w = seen * unseen
         v_total, _, v_mass = mass_flow(rotor.inflow, flow, w, loss)
         blades = (2.0 * pi * flow.chord_scale) * load(grid.loading, first)

@@ -6,6 +6,7 @@ spells of plain damped moves, which follow the rotor's own way to rest, come bet
 """
 
 from . import status
+from .checks import first_not_finite
 from .compiling import Pointer, Record, inlined, kernel
 from .disc_model import evaluate
 from .lane_math import TINY
@@ -14,10 +15,11 @@ from .memory import address, copy
 from .state_space import HISTORY, MAX_STATES, current, measure_states
 
 # Moves are relative to a state's typical size.
-TOLERANCE, LOOSE_TOLERANCE = 1e-10, 1e-6  # the flap solve's own error can bar the first
+TOLERANCE = 1e-10
+LEAST_DAMPED_MOVE = 1e-9
 LONGEST_MOVE = 1.0
-MIXED_MOVES, DAMPED_MOVES, ROUNDS = 30, 30, 100
-DAMPING = 0.5
+MIXED_MOVES, DAMPED_MOVES, ROUNDS = 40, 160, 5
+GREATEST_GAIN = 0.7
 
 
 @inlined
@@ -71,6 +73,26 @@ def _mix(vectors: Record, count: int, kept: int, miss: Pointer, step: Pointer) -
     return kept
 
 
+@inlined
+def _damp(vectors: Record, count: int, fresh: bool, miss: Pointer, step: Pointer) -> None:
+    """Move each state by a share of its miss that halves whenever the miss changes sign.
+
+    That also brings a state to rest on a jump of its rate, as time would.
+    """
+    for i in range(count):
+        gain = vectors.gains[i] * (0.5 if miss[i] * vectors.trial[i] < 0.0 else 1.1)
+        vectors.gains[i] = GREATEST_GAIN if fresh else minimum(gain, GREATEST_GAIN)
+        step[i] = vectors.gains[i] * miss[i]
+
+
+@inlined
+def _longest(moves: Pointer, count: int) -> float:
+    longest = 0.0
+    for i in range(count):
+        longest = maximum(longest, abs(moves[i]))
+    return longest
+
+
 @kernel
 def settle(rotor: Record, work: Record, vectors: Record) -> int:
     """Settle `vectors.state` at its rotor speed, and leave its evaluation as `advance` does."""
@@ -82,23 +104,23 @@ def settle(rotor: Record, work: Record, vectors: Record) -> int:
         evaluate(rotor, work, state, rates, decay)
         for i in range(count):
             miss[i] = rates[i] / ((decay[i] + TINY) * vectors.scale[i])
-        distance = sqrt(_dot(miss, miss, count))
-        if distance < (TOLERANCE if iteration < MIXED_MOVES else LOOSE_TOLERANCE):
-            return status.OK
-        if not distance < 1e300:
+        if first_not_finite(miss, count) >= 0:
             return status.LOADS_NOT_FINITE
+        if _longest(miss, count) < TOLERANCE:
+            return status.OK
         phase = iteration % (MIXED_MOVES + DAMPED_MOVES)
-        if 0 < phase < MIXED_MOVES:
-            kept = _mix(vectors, count, kept, miss, step)
-        if not 0 < phase < MIXED_MOVES or _dot(step, miss, count) <= 0.0:
-            kept = 0
-            for i in range(count):
-                step[i] = miss[i] * (DAMPING if phase else 1.0)
-        longest = 0.0
+        if phase >= MIXED_MOVES:
+            _damp(vectors, count, phase == MIXED_MOVES, miss, step)
+            if _longest(step, count) < LEAST_DAMPED_MOVE:
+                return status.OK
+        else:
+            kept = _mix(vectors, count, kept, miss, step) if phase else 0
+            if kept == 0 or _dot(step, miss, count) <= 0.0:
+                kept = 0
+                copy(step, miss, count)
+        reach = minimum(LONGEST_MOVE / _longest(step, count), 1.0)
         for i in range(count):
-            longest = maximum(longest, abs(step[i]))
-        for i in range(count):
-            step[i] *= minimum(LONGEST_MOVE / longest, 1.0)
+            step[i] *= reach
             state[i] += step[i] * vectors.scale[i]
         copy(address(vectors.trial, 0), miss, count)
     return status.NOT_SETTLED

@@ -14,7 +14,7 @@ HISTORY = 4  # past iterates that settling combines
 _VECTORS = ("state", "rates", "decay", "trial", "trial_rates", "trial_decay", "correction", "scale")
 VECTORS = np.dtype(
     [
-        *((name, F8, MAX_STATES) for name in _VECTORS),
+        *((name, F8, MAX_STATES) for name in (*_VECTORS, "gains")),
         ("past_steps", F8, (HISTORY, MAX_STATES)),
         ("past_misses", F8, (HISTORY, MAX_STATES)),
     ]

@@ -25,7 +25,7 @@ MESSAGES = {
     BAD_STEP: "the time step must be a finite number above zero",
     STATE_NOT_FINITE: "a state is NaN or infinite",
     LOADS_NOT_FINITE: "the loads overflow: an input or state is far beyond any physical size",
-    NOT_SETTLED: "no steady state was found for these inputs",
+    NOT_SETTLED: "no steady state was found for these inputs: the whole disc may be stalled",
     STEP_TOO_LONG: "the time step is too long for this rotor's motion: take shorter steps",
     BAD_CHORD_SCALE: "chord_scale must be above zero",
     BAD_FLAP_INERTIA: "flap_inertia must be above zero",

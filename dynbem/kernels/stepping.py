@@ -6,8 +6,9 @@ sets the substep. Nothing is remembered between calls.
 """
 
 from . import status
-from .compiling import Record, inlined, kernel
+from .compiling import Pointer, Record, inlined, kernel
 from .disc_model import evaluate
+from .lane_math import clamp
 from .lanes import maximum, minimum, sqrt
 from .memory import address, copy
 from .state_space import current, measure_states, trial
@@ -15,6 +16,8 @@ from .state_space import current, measure_states, trial
 # A correction is measured against the substep's own change of the state, plus a floor.
 GREATEST_CORRECTION, NEGLIGIBLE_CORRECTION = 0.04, 0.002
 LEAST_CHANGE = 1e-6  # of a state's typical size
+SHORTEST_SUBSTEP = 0.01  # of the least time constant; deep stall can make the rates jump
+SLOWEST_DECAY = 10.0  # 1/s; stands in for a rotor speed, which has no time constant
 MOST_SUBSTEPS = 200_000
 
 
@@ -45,6 +48,14 @@ def _try_substep(rotor: Record, work: Record, vectors: Record, h: float) -> floa
     return sqrt(correction / (change + LEAST_CHANGE * LEAST_CHANGE))
 
 
+@inlined
+def _shortest_substep(decay: Pointer, count: int) -> float:
+    fastest = SLOWEST_DECAY
+    for i in range(count):
+        fastest = maximum(decay[i], fastest)
+    return SHORTEST_SUBSTEP / fastest
+
+
 @kernel
 def advance(rotor: Record, work: Record, vectors: Record, dt: float) -> int:
     """Advance `vectors.state`, and leave its evaluation in `vectors` and `work`."""
@@ -56,7 +67,8 @@ def advance(rotor: Record, work: Record, vectors: Record, dt: float) -> int:
     for _ in range(MOST_SUBSTEPS):
         measure_states(rotor, work.flow, state, address(vectors.scale, 0))
         size = _try_substep(rotor, work, vectors, h)
-        if size <= GREATEST_CORRECTION:
+        shortest = _shortest_substep(decay, count)
+        if size <= GREATEST_CORRECTION or h <= shortest:
             guess, guess_rates, guess_decay = trial(vectors)
             if size < NEGLIGIBLE_CORRECTION:
                 copy(state, guess, count)
@@ -69,8 +81,8 @@ def advance(rotor: Record, work: Record, vectors: Record, dt: float) -> int:
             left -= h
             if left <= 0.0:
                 return status.OK
-        h *= minimum(maximum(0.8 * GREATEST_CORRECTION / size, 0.1), 4.0)
-        if h < 1e-14 * dt:
-            return status.STEP_TOO_LONG if size < 1e300 else status.LOADS_NOT_FINITE
-        h = left if h > 0.9 * left else h
+        if not size < 1e300 and h <= shortest:
+            return status.LOADS_NOT_FINITE
+        h = maximum(h * clamp(0.8 * GREATEST_CORRECTION / size, 0.1, 4.0), shortest)
+        h = minimum(h, left)
     return status.STEP_TOO_LONG

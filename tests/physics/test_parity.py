@@ -31,7 +31,9 @@ def prescribed(aero, row):
         row["collective_rad"],
         row["tilt_lon"],
         row["tilt_lat"],
-        Rotation.from_euler("ZYX", columns(row, "", ["yaw_rad", "pitch_rad", "roll_rad"])).as_matrix(),
+        Rotation.from_euler(
+            "ZYX", columns(row, "", ["yaw_rad", "pitch_rad", "roll_rad"])
+        ).as_matrix(),
         columns(row, "v_", "ned"),
         columns(row, "wind_", "ned"),
         row["omega_rad_s"],
