@@ -12,13 +12,18 @@ if TYPE_CHECKING:
     from .api import create_aero as create_aero
     from .api import cyclic_coeffs as cyclic_coeffs
     from .api import relax_inflow as relax_inflow
+    from .envelope.results import Envelope as Envelope
+    from .envelope.sweeping import sweep as sweep
     from .errors import DynbemError as DynbemError
     from .inputs import RotorInputs as RotorInputs
+    from .linear_model import LinearModel as LinearModel
+    from .linear_model import linearise as linearise
     from .result import AeroResult as AeroResult
     from .rotor_definition import RotorDefinition as RotorDefinition
     from .state import RotorState as RotorState
     from .steady.bench import SteadyPoint as SteadyPoint
     from .steady.bench import steady_point as steady_point
+    from .steady.readings import STEADY_FLIGHT as STEADY_FLIGHT
     from .trimming.cyclic import TrimResult as TrimResult
     from .trimming.cyclic import solve_trim_cyclic as solve_trim_cyclic
     from .trimming.solver import Trim as Trim
@@ -42,6 +47,11 @@ _MODULE_OF = {
     "Trim": "trimming.solver",
     "TrimError": "trimming.solver",
     "trim": "trimming.solver",
+    "STEADY_FLIGHT": "steady.readings",
+    "Envelope": "envelope.results",
+    "sweep": "envelope.sweeping",
+    "LinearModel": "linear_model",
+    "linearise": "linear_model",
 }
 __all__ = ["rotor_definition", *_MODULE_OF]
 

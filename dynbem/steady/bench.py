@@ -1,6 +1,6 @@
 """Settling a rotor at conditions given by name."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from copy import copy
 from dataclasses import dataclass
 from typing import Self
@@ -64,16 +64,23 @@ class Bench:
         self.aero, self.system = copy(aero), aero.system
         self.fixed: dict[str, float] = {}
         if isinstance(flight, RotorInputs):
-            self._inputs = flight.replace()
+            self._inputs, self._speed_is_known = flight.replace(), True
         elif flight is None or isinstance(flight, Mapping):
             self._inputs = RotorInputs(omega_rad_s=aero.definition.rotor.nominal_omega_rad_s)
             self.fixed = CONDITIONS.in_si(flight or {})
-            check_conditions(self.system, self.fixed)
+            self._speed_is_known = self._inputs.omega_rad_s != 0.0
         else:
             raise DynbemError(f"give a RotorInputs or a dict of conditions, not {flight!r}")
         self.base = np.zeros(SAMPLE_SLOTS)
         self.base[INPUT_SPAN] = self._inputs.values
         self.base[PARAMETER_SPAN] = aero.parameters.values
+
+    def check(self, varied: Collection[str]) -> None:
+        """Refuse what could not be settled at any values of these further conditions."""
+        names = {*self.fixed, *varied}
+        check_conditions(self.system, names)
+        if not self._speed_is_known and not names & {"omega", "tip_speed_ratio"}:
+            raise DynbemError("the rotor file has no nominal_rpm, so set rpm or omega")
 
     def with_system(self, system: System) -> Self:
         """The same conditions and parameters, for another model of the rotor."""
@@ -91,8 +98,7 @@ class Bench:
         self, conditions: Mapping[str, float], state: RotorState | None = None
     ) -> SteadyPoint:
         """A free-spinning rotor is held at the condition's `omega`."""
-        row, aero, inputs = self.place(conditions), self.aero, self._inputs
-        inputs.values, aero.parameters.values[:] = row[INPUT_SPAN], row[PARAMETER_SPAN]
+        (row, inputs), aero = self._mount(conditions), self.aero
         state = state or aero.initial_rotor_state()
         if self.system.free_spin:
             state = state.replace(omega=row[SLOTS["omega"]])
@@ -103,7 +109,25 @@ class Bench:
             row[LOAD_SPAN], state = mean_loads(aero, inputs, state)
         return SteadyPoint(aero, {**self.fixed, **conditions}, row, state)
 
+    def evaluate(
+        self, conditions: Mapping[str, float], state: RotorState
+    ) -> tuple[Array, RotorState]:
+        """The sample at this state, settled or not, and the state's derivative."""
+        row, inputs = self._mount(conditions)
+        result, rates = self.aero.compute_forces(inputs, state)
+        row[OUTPUT_SPAN] = result.values
+        if self.system.free_spin:
+            row[SLOTS["omega"]], row[-1] = result.omega, rates.omega
+        return row, rates
+
+    def _mount(self, conditions: Mapping[str, float]) -> tuple[Array, RotorInputs]:
+        row = self.place(conditions)
+        self._inputs.values, self.aero.parameters.values[:] = row[INPUT_SPAN], row[PARAMETER_SPAN]
+        return row, self._inputs
+
 
 def steady_point(aero: Aero, flight: Flight = None) -> SteadyPoint:
     """The steady loads of any model: averaged round a revolution where it follows each blade."""
-    return Bench(aero, flight).settle({})
+    bench = Bench(aero, flight)
+    bench.check(())
+    return bench.settle({})

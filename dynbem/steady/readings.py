@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
+from types import MappingProxyType
 from typing import NamedTuple
 
 import numpy as np
@@ -127,3 +128,8 @@ _NO_LOADS = ("omega", "figure_of_merit", "advance_ratio", "J", "tip_speed_ratio"
 
 READINGS = Vocabulary("reading", _UNITS)
 TARGETS = Vocabulary("target", {name: _UNITS[name] for name in _UNITS if name not in _NO_LOADS})
+
+STEADY_FLIGHT = MappingProxyType(
+    dict.fromkeys(("net_force_z", "F_body_x", "F_body_y", "net_force_x", "net_force_y"), 0.0)
+)
+"""Targets that balance weight and drag, with the centre of mass on the mount's z axis."""

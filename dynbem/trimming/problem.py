@@ -11,7 +11,7 @@ from ..kernels.status import MESSAGES, NOT_SETTLED
 from ..rotor_definition.hinge import flap_hinge
 from ..state import RotorState
 from ..steady.bench import Bench, SteadyPoint
-from ..steady.conditions import CONDITIONS, check_conditions, value_of
+from ..steady.conditions import CONDITIONS, value_of
 from ..steady.readings import TARGETS, Readings
 from ..steady.sample import Array
 from ..system import System
@@ -27,7 +27,7 @@ def passes_no_moment(system: System) -> bool:
     hinge = flap_hinge(system.definition)
     if hinge is None or hinge.coning_only:
         return False
-    return hinge.spring_frequency_rad_s == 0.0 and (hinge.teetering or hinge.offset_m == 0.0)
+    return hinge.spring_frequency_rad_s == 0.0 and hinge.offset_m == 0.0
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ class Problem:
         system, free = bench.system, pairing.free
         self.bench, self.free, self.state = bench, free, state
         self.held = {**bench.fixed, **conditions}
-        check_conditions(system, {*self.held, *free})
+        bench.check({*conditions, *free})
         self.goals = np.array([goals[name] for name in pairing.targets])
         self.targets = [_measurable(system, name, goals[name]) for name in pairing.targets]
         ends = [pairing.limits.get(name) or default_limits(system, name) for name in free]

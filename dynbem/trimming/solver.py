@@ -64,11 +64,15 @@ def trim(
     `flight` holds the other conditions and the first guess. `free` defaults to each target's usual
     partner, and `limits` to the rigging's. `tolerance` is a share of a working rotor's loads.
     """
-    if tolerance is not None and finite("tolerance", tolerance) <= 0.0:
-        raise DynbemError("tolerance must be above zero")
+    check_tolerance(tolerance)
     pairing = pair(aero.system, list(targets), free, limits)
     problem = pose(Bench(aero, flight), pairing, TARGETS.in_si(targets), {}, state)
     return solve(problem, tolerance)
+
+
+def check_tolerance(tolerance: float | None) -> None:
+    if tolerance is not None and finite("tolerance", tolerance) <= 0.0:
+        raise DynbemError("tolerance must be above zero")
 
 
 @dataclass(frozen=True)

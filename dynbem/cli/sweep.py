@@ -1,0 +1,104 @@
+"""`dynbem sweep`."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import DynbemError
+from . import flight_options as options
+
+if TYPE_CHECKING:
+    from ..envelope.grid import Grid
+    from ..envelope.results import Envelope
+
+_USUAL_PLOTS = ("power", "coefficients", "descent")
+
+
+def command(
+    rotor: options.Rotor,
+    over: Annotated[
+        list[str],
+        typer.Option(
+            metavar="NAME=FROM:TO:STEP",
+            help="An axis of the grid: a condition or a target. A list such as 0,10,25 serves too.",
+        ),
+    ],
+    settings: options.Settings = None,
+    targets: options.Targets = None,
+    vary: options.Free = None,
+    limits: options.Ranges = None,
+    steady_flight: options.SteadyFlight = False,
+    model: options.ModelName = None,
+    stick: options.Stick = False,
+    free_spin: options.FreeSpin = False,
+    blade_motion: options.BladeMotion = None,
+    output: Annotated[Path, typer.Option("--output", "-o", help="The results.")] = Path(
+        "sweep.csv"
+    ),
+    plot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="KIND",
+            help="power, coefficients, descent, disc or none. Saved beside the results.",
+            show_default="those of the first three that suit the axes",
+        ),
+    ] = None,
+    workers: Annotated[
+        int | None, typer.Option(help="Processes to use.", show_default="one for each core")
+    ] = None,
+    force: options.Force = False,
+) -> None:
+    """Settle or trim a rotor over a grid of conditions. Repeat the command to resume it."""
+    from ..envelope.grid import Grid
+    from ..envelope.sweeping import sweep
+
+    axes = options.assignments("--over", over, options.axis_values)
+    flight = options.assignments("--set", settings, options.number)
+    goals = options.read_targets(targets, steady_flight, [*flight, *axes])
+    ranges = options.assignments("--limit", limits, options.bounds)
+    if output.suffix.lower() != ".csv":
+        raise DynbemError(f"{output}: the results' name must end in .csv")
+    kinds = _plot_kinds(Grid(axes), plot)
+    pictures = {kind: output.with_name(f"{output.stem}_{kind}.png") for kind in kinds}
+    options.check_new([output, *pictures.values()], force)
+    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion)
+    if "disc" in kinds and aero.system.family != "disc":
+        raise DynbemError("--plot disc needs an inflow model with quasi-static blades")
+    checkpoint = output.with_name(f"{output.name}.partial")
+    if checkpoint.exists():
+        typer.echo(f"resuming from {checkpoint}", err=True)
+    work = (aero, axes, flight, goals, options.read_free(vary))
+    try:
+        envelope = sweep(*work, limits=ranges, workers=workers, checkpoint=checkpoint)
+    except KeyboardInterrupt:
+        typer.echo(f"interrupted: repeat the command to resume from {checkpoint}", err=True)
+        raise typer.Exit(130) from None
+    envelope.write_csv(output)
+    checkpoint.unlink()
+    _report(envelope, output)
+    for kind, path in pictures.items():
+        envelope.plot(kind, path)
+        typer.echo(f"wrote {path}")
+
+
+def _plot_kinds(grid: "Grid", asked: list[str] | None) -> list[str]:
+    if asked == ["none"]:
+        return []
+    from ..envelope.plots import obstacle
+
+    for kind in asked or ():
+        if why := obstacle(grid, kind):
+            raise DynbemError(why)
+    suited = [kind for kind in _USUAL_PLOTS if not obstacle(grid, kind)]
+    return asked or (["descent"] if "descent" in suited else suited)
+
+
+def _report(envelope: "Envelope", output: Path) -> None:
+    ok = envelope.ok.ravel()
+    failed = len(ok) - ok.sum()
+    typer.echo(f"wrote {output}: {len(ok):,} points, {failed:,} failed")
+    if failed == len(ok):
+        raise DynbemError(f"every point failed. The first: {envelope.notes[0]}")
+    if failed:
+        typer.echo(f"the first failure: {envelope.notes[int(ok.argmin())]}")

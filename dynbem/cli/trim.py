@@ -1,0 +1,95 @@
+"""`dynbem trim`."""
+
+import json
+import math
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from ..errors import DynbemError
+from ..pictures import check_picture_name, save_picture
+from . import flight_options as options
+
+if TYPE_CHECKING:
+    from ..steady.bench import SteadyPoint
+
+_ALWAYS_SHOWN = ("thrust", "Q", "power", "CT", "CP", "figure_of_merit", "advance_ratio")
+_ALWAYS_SHOWN += ("inflow_mean", "F_x", "F_y", "F_z", "M_hub_x", "M_hub_y")
+_ALWAYS_SHOWN += ("beta_0", "beta_1c", "beta_1s")
+_DECIMALS = {"N": 4, "N·m": 5, "W": 3, "°": 4}  # beyond these lies only the solver's tolerance
+
+
+def command(
+    rotor: options.Rotor,
+    settings: options.Settings = None,
+    targets: options.Targets = None,
+    vary: options.Free = None,
+    limits: options.Ranges = None,
+    steady_flight: options.SteadyFlight = False,
+    model: options.ModelName = None,
+    stick: options.Stick = False,
+    free_spin: options.FreeSpin = False,
+    blade_motion: options.BladeMotion = None,
+    linear: Annotated[
+        Path | None, typer.Option(help="Save the linear model about the trim: .json, .npz or .mat.")
+    ] = None,
+    plot: Annotated[
+        Path | None, typer.Option(help="Save maps of the disc: .png, .svg or .pdf.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print every reading as JSON.")] = False,
+    force: options.Force = False,
+) -> None:
+    """Find the controls, attitude or rotor speed that give the loads asked for."""
+    from ..linear_model import check_file_name, linearise
+    from ..steady.bench import steady_point
+    from ..trimming.solver import trim
+
+    flight = options.assignments("--set", settings, options.number)
+    goals = options.read_targets(targets, steady_flight, flight)
+    ranges = options.assignments("--limit", limits, options.bounds)
+    for path, check in ((linear, check_file_name), (plot, check_picture_name)):
+        if path:
+            check(path)
+            options.check_new([path], force)
+    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion)
+    if (linear or plot) and aero.system.family != "disc":
+        raise DynbemError("--linear and --plot need an inflow model with quasi-static blades")
+    if goals or vary or ranges:
+        found = trim(aero, flight, goals, options.read_free(vary), limits=ranges)
+        point, free, notes = found, found.free, found.notes
+    else:
+        point, free, notes = steady_point(aero, flight), (), ()
+    typer.echo(_as_json(point, notes) if as_json else _as_text(point, free, notes))
+    if linear:
+        linearise(point).save(linear)
+    if plot:
+        from ..steady.disc_plot import disc_figure
+
+        save_picture(disc_figure([point]), plot)
+    for path in filter(None, (linear, plot)):
+        typer.echo(f"wrote {path}", err=as_json)
+
+
+def _as_json(point: "SteadyPoint", notes: tuple[str, ...]) -> str:
+    from ..steady.readings import READINGS
+
+    readings = {name: point[name] for name in READINGS.units if not math.isnan(point[name])}
+    states = dict(zip(point.state.names, point.state.values.tolist(), strict=False))
+    content = {"conditions": point.conditions, "readings": readings, "states": states}
+    return json.dumps(content | {"notes": notes})
+
+
+def _as_text(point: "SteadyPoint", free: tuple[str, ...], notes: tuple[str, ...]) -> str:
+    from ..steady.conditions import CONDITIONS
+    from ..steady.readings import READINGS
+
+    def line(typed: str) -> str:
+        unit = (CONDITIONS if typed in CONDITIONS else READINGS)[typed].unit
+        value = round(point[typed], _DECIMALS.get(unit, 9)) + 0.0
+        return f"  {typed.removesuffix('_deg'):<18}{value:>12.6g} {unit}".rstrip()
+
+    varied = [*map(CONDITIONS.usual, free), *["rpm"] * ("omega" in free)]
+    read = [READINGS.usual(name) for name in _ALWAYS_SHOWN if not math.isnan(point[name])]
+    lines = ["Trimmed at", *map(line, varied)] if free else []
+    return "\n".join([*lines, "Loads", *map(line, read), *(f"note: {note}" for note in notes)])

@@ -1,0 +1,1 @@
+"""Settling or trimming a rotor over a grid of conditions."""
