@@ -15,13 +15,12 @@ CHORD_INTEGRAL_POINTS = 64
 
 def pack_flap(record: np.void, hinge: FlapHinge, r: Array, lift_areas: Array) -> None:
     """`lift_areas` is each element's lift slope times its area."""
-    stiffness = hinge.offset_m * hinge.static_moment_kgm / hinge.inertia_kgm2
+    stiffness = hinge.offset_stiffness
     record["present"], record["feedback"] = True, hinge.feedback
     record["teetering"], record["coning_only"] = hinge.teetering, hinge.coning_only
     record["inertia"], record["offset"] = hinge.inertia_kgm2, hinge.offset_m
     record["offset_stiffness"] = stiffness
-    # I + 2eS + e²m, with the mass m = 4S²/3I of a uniform blade in the smallest term.
-    record["offset_inertia"] = 1.0 + 2.0 * stiffness + 4.0 / 3.0 * stiffness**2
+    record["offset_inertia"] = hinge.shaft_inertia_kgm2 / hinge.inertia_kgm2
     record["spring_frequency"], record["precone"] = hinge.spring_frequency_rad_s, hinge.precone
     record["stop_up"], record["stop_down"] = hinge.stop_up, hinge.stop_down
     record["pitch_coupling"] = hinge.pitch_coupling

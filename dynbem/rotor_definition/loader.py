@@ -8,9 +8,9 @@ from pydantic import ValidationError
 
 from ..errors import DynbemError
 from .builtin import rotor_path
+from .hub_rules import RULES
 from .messages import dotted, explain
 from .remainder import remainder
-from .rules import RULES
 from .schema import FORMAT_VERSION, RotorDefinition
 from .yaml_text import Document, Location, read_yaml
 

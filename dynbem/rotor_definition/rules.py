@@ -111,22 +111,6 @@ def servo_flap_on_blade(definition: RotorDefinition) -> Iterator[Fault]:
 
 
 @rule
-def flap_has_inertia(definition: RotorDefinition) -> Iterator[Fault]:
-    flap, hub = definition.flap, definition.hub
-    if (flap or hub) and not (flap and flap.I_blade_flap_kgm2):
-        yield "flap.I_blade_flap_kgm2", "is missing; a blade that flaps needs it"
-
-
-@rule
-def seesaw_has_two_blades(definition: RotorDefinition) -> Iterator[Fault]:
-    if definition.hub and definition.hub.type == "teetering" and definition.rotor.n_blades != 2:
-        yield (
-            "hub.type",
-            f"a teetering hub is a seesaw of 2 blades, not {definition.rotor.n_blades}",
-        )
-
-
-@rule
 def one_airfoil_source(definition: RotorDefinition) -> Iterator[Fault]:
     for key, why in definition.airfoil.source_faults():
         yield f"airfoil.{key}", why
