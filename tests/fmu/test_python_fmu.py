@@ -75,7 +75,7 @@ def test_our_own_driver_runs_it_from_a_folder_with_an_accent(fmu, tmp_path, monk
 
 
 def test_the_process_exits_without_touching_freed_memory(fmu, tmp_path):
-    """Without site packages the instance fails at once, which is enough and keeps valgrind quick."""
+    """Without site packages the instance fails at once, which keeps valgrind quick."""
     valgrind = program("valgrind"), "--undef-value-errors=no", "--log-fd=1"
     report = run(
         *valgrind, sys.executable, "-IS", "-c", EXIT_WHILE_LOADED, fmpy.extract(fmu, tmp_path)
