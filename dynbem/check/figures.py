@@ -8,6 +8,7 @@ import numpy as np
 from ..airfoils.span import span_decks
 from ..rotor_definition import RotorDefinition
 from ..rotor_definition.blade import Blade
+from ..rotor_definition.hinge import FlapHinge, flap_hinge, lag_damper_estimate, lag_hinge
 
 DENSITY_KG_M3 = 1.225
 SOUND_SPEED_M_S = 340.29
@@ -37,6 +38,32 @@ def figures(definition: RotorDefinition) -> Iterator[Figure]:
         yield Figure("tip_speed_m_s", "Tip speed", omega * blade.radius_m, "m/s")
         yield Figure("tip_mach", "Tip Mach number", tip_mach(blade))
         yield Figure("reynolds", "Reynolds number at 0.75 R", typical_reynolds(blade))
+    if flap := flap_hinge(definition):
+        yield from _hinge_figures(definition, flap)
+
+
+def _hinge_figures(definition: RotorDefinition, flap: FlapHinge) -> Iterator[Figure]:
+    lag, lock = lag_hinge(definition), lock_number(definition, flap)
+    omega = definition.rotor.nominal_omega_rad_s
+    yield Figure("flap_inertia_kgm2", "Flap inertia of a blade", flap.inertia_kgm2, "kg·m²")
+    yield Figure("lock_number", "Lock number", lock)
+    for name, hinge in (("flap", flap), ("lag", lag)):
+        # Without a spring, the frequency per revolution is the same at any speed.
+        if hinge and (omega or not hinge.spring_frequency_rad_s):
+            per_rev = hinge.frequency_per_rev(omega or 1.0)
+            yield Figure(f"{name}_per_rev", f"{name.title()} frequency in vacuum", per_rev, "/rev")
+    if omega and lock > 0:
+        yield Figure("flap_time_constant_s", "Flap time constant, 16/γΩ", 16 / lock / omega, "s")
+    if omega and lag:
+        estimate = lag_damper_estimate(flap, lag, omega)
+        yield Figure("lag_damper_Nms_per_rad", "Lag damper estimate", estimate, "N·m·s/rad")
+
+
+def lock_number(definition: RotorDefinition, flap: FlapHinge) -> float:
+    """ρ a c R⁴ / I."""
+    blade = definition.rotor
+    air = DENSITY_KG_M3 * lift_slope(definition) * mean_chord_m(blade) * blade.radius_m**4
+    return air / flap.inertia_kgm2
 
 
 def mean_chord_m(blade: Blade) -> float:

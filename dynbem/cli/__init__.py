@@ -1,5 +1,6 @@
 """The `dynbem` command. Each subcommand is the function `command` in the module of its name."""
 
+import io
 import sys
 from importlib import import_module
 from importlib.util import find_spec
@@ -21,6 +22,8 @@ def make_app() -> typer.Typer:
 
 
 def main(arguments: list[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a pipe on Windows has no Ω or γ
+        sys.stdout.reconfigure(errors="replace")
     try:
         make_app()(arguments, prog_name="dynbem")
     except (DynbemError, OSError) as error:

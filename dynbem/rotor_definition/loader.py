@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
+from pydantic_core import ErrorDetails
 
 from ..errors import DynbemError
 from .builtin import rotor_path
@@ -48,7 +49,7 @@ def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition
     try:
         definition = RotorDefinition.model_validate(content, context={"folder": folder})
     except ValidationError as error:
-        details = error.errors(include_url=False)
+        details = list(filter(_is_a_cause, error.errors(include_url=False)))
         faults += [(detail["loc"], explain(detail, RotorDefinition)) for detail in details[:1000]]
         definition = remainder(RotorDefinition, content, [d["loc"] for d in details], folder)
         for rule in RULES:
@@ -62,6 +63,14 @@ def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition
         refusal.remainder = remainder(RotorDefinition, content, [key for key, _ in faults], folder)
         raise refusal
     return definition
+
+
+def _is_a_cause(detail: ErrorDetails) -> bool:
+    """Pydantic also finds a list too short when that is only because its items are faulty."""
+    if detail["type"] != "too_short":
+        return True
+    given = detail["input"] if isinstance(detail["input"], list | tuple) else [detail["input"]]
+    return bool(len(given) < detail["ctx"]["min_length"])
 
 
 def _refuse_newer_format(version: Any, origin: str) -> None:

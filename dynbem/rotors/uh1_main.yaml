@@ -1,6 +1,7 @@
 # Bell UH-1H main rotor: a two-blade seesaw with a stabiliser bar.
 # Sources: [A] NASA TN D-4632. [B] NASA CR-3144, second-hand. [C] NASA TM-73254, partly second-hand.
-# [D] Settings of the FlightGear UH-1 model. A number with no source is marked as an estimate.
+# [D] Settings of the FlightGear UH-1 model. [E] "Rotor config", the manual of the RFM flight model.
+# A number with no source is marked as an estimate.
 format_version: 1
 name: uh1_main
 description: UH-1H main rotor, teetering, with the Bell stabiliser bar
@@ -47,6 +48,15 @@ hub:
   bell_bar:
     mixing_ratio: 0.16            # [C]
     time_constant_s: 3.3          # [C]
+  elastic_flap:                   # the two elastic modes count only with individual blades
+    frequency_per_rev: 4.0        # [E]
+    damping_ratio: 0.015          # [E]
+    tip_limit_deg: 2              # [E]
+  elastic_torsion:
+    frequency_per_rev: 6.5        # [E]
+    damping_ratio: 0.02           # [E]
+    tip_limit_deg: 4              # [E]
+    axis_chord_fraction: 0.25     # [E]
 
 autorotation:
   I_ode_kgm2: 3282                # estimate: both blades, without hub, bar or drivetrain

@@ -42,6 +42,9 @@ def test_a_misspelt_key_does_not_hide_what_its_section_lacks(refusal, plain):
 
 def test_a_faulty_key_brings_no_false_faults(refusal, plain):
     assert "has 1 fault:" in refusal(text=plain.replace("0.35", "wide"))
+    assert "has 1 fault:" in refusal(more="  sections: [{r_m: x, builtin: naca0012}]")
+    assert "has 1 fault:" in refusal(more="  table: {alpha_deg: [x], cl: [0], cd: [0]}")
+    assert "sections: needs at least 1 item" in refusal(more="  sections: []")
 
 
 @pytest.mark.parametrize(

@@ -3,13 +3,14 @@
 import json
 import re
 import runpy
+from functools import reduce
 from pathlib import Path
 
 import pytest
 import yaml
 from jsonschema import Draft202012Validator
 
-from dynbem.rotor_definition import builtin_rotors, load
+from dynbem.rotor_definition import RotorDefinition, builtin_rotors, load
 
 SCRIPT = runpy.run_path(str(Path(__file__).parents[2] / "scripts" / "rotor_reference.py"))
 
@@ -43,3 +44,17 @@ def test_the_manuals_example_loads(rotor_file):
     manual = SCRIPT["MANUAL_FILE"].read_text(encoding="utf-8")
     example = re.search(r"```yaml\n(.*?)```", manual, re.DOTALL)[1]
     assert load(rotor_file(text=example)).rotor.linear_twist_deg == -8
+
+
+def test_the_helicopter_manual_names_real_keys():
+    manual = SCRIPT["MANUAL_FILE"].with_name("helicopters.md").read_text(encoding="utf-8")
+    paths = re.findall(r"`(\w+(?:\.\w+)+)`", manual)
+    assert len(paths) > 50
+    for path in paths:
+        *sections, key = path.split(".")
+        assert (
+            key
+            in reduce(
+                lambda outer, name: outer.subsection(name), sections, RotorDefinition
+            ).model_fields
+        )
