@@ -1,9 +1,9 @@
 model Climb "A mass that climbs to a height and settles there, under a collective law"
   parameter Real mass(unit = "kg") = 3500;
   parameter Real target(unit = "m") = 10 "Height of the hub to hold";
-  parameter Real hover(unit = "rad") = 0.12 "A guess of the collective in hover";
+  parameter Real hover(unit = "rad") = 0.09 "A guess of the collective in hover";
   parameter Real kp(unit = "rad/m") = 0.008;
-  parameter Real kd(unit = "rad.s/m") = 0.012;
+  parameter Real kd(unit = "rad.s/m") = 0.014;
   parameter Real ki(unit = "rad/(m.s)") = 0.002;
   constant Real g(unit = "m/s2") = 9.81;
 

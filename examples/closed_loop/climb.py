@@ -11,8 +11,8 @@ import fmpy
 
 MASS = 3500.0  # kg
 START, TARGET = 5.0, 10.0  # m, height of the hub
-HOVER = 0.12  # rad, a guess of the collective in hover
-KP, KD, KI = 0.008, 0.012, 0.002
+HOVER = 0.09  # rad, a guess of the collective in hover
+KP, KD, KI = 0.008, 0.014, 0.002
 GRAVITY = 9.81
 
 

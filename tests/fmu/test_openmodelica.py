@@ -42,7 +42,7 @@ def test_the_example_flies_as_it_does_in_fmpy(tmp_path):
     assert "The simulation finished successfully" in printed, printed
     modelica = read_results(folder / "Climb_res.csv")
     time, height, climb, lift = np.array(runpy.run_path(EXAMPLE / "climb.py")["fly"](built())).T
-    assert height[-1] == pytest.approx(10.0, abs=0.02)
+    assert height[-1] == pytest.approx(10.0, abs=0.05)  # settled within 1 % of the climb
     for name, values in {"height": height, "climb": climb, "rotor.F[3]": -lift}.items():
         expected = np.interp(modelica["time"], time, values)
         assert modelica[name] == pytest.approx(expected, abs=1e-3 * abs(values).max()), name

@@ -61,9 +61,10 @@ def _standalone_ir(blueprint: Blueprint) -> str:
     # The one form of the module that numba also keeps in its cache.
     source = str(compiled.library._get_module_for_linking())
     module = llvm.parse_assembly(source + _entry_ir(compiled.fndesc.mangled_name))
-    for symbol in (*module.functions, *module.global_variables):
+    for number, symbol in enumerate((*module.functions, *module.global_variables)):
         if not symbol.is_declaration and symbol.name != _ENTRY:
-            symbol.linkage = "internal"
+            # Numba's names depend on what else the process has compiled. Our bytes must not.
+            symbol.name, symbol.linkage = f"kernel_{number}", "internal"
     options = llvm.create_pipeline_tuning_options()
     builder = llvm.create_pass_builder(_target_machine(module.triple, ""), options)
     passes = llvm.create_new_module_pass_manager()
