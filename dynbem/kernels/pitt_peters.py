@@ -11,11 +11,15 @@ from math import pi
 from .compiling import Pointer, Record, inlined, kernel
 from .constants import PITT_PETERS
 from .ground_effect import ground_factor
-from .lanes import WIDTH, lane, load, splat, store, total
+from .lane_math import magnitude
+from .lanes import WIDTH, lane, load, maximum, splat, store, total
 from .momentum import mass_flow
 
 MEAN_MASS, HARMONIC_MASS = 8.0 / (3.0 * pi), 16.0 / (45.0 * pi)
 SKEW_COUPLING = 15.0 * pi / 64.0
+# With no thrust and no wind V_m vanishes, and a hub rate would drive a hinged rotor's harmonic
+# without bound. The harmonic then carries its own mass flow, this share of its size at the tip.
+OWN_MASS_FLOW = 0.5
 
 
 @inlined
@@ -69,6 +73,7 @@ def pitt_peters_rates(
     skewed = k * y_0 + 4.0 * y_along
     y_c, y_s = across * (state[1] + x_c * skewed), across * (state[2] + x_s * skewed)
 
+    v_mass = maximum(v_mass, OWN_MASS_FLOW * magnitude(state[1], state[2]))
     per_volume, per_harmonic_mass = per_area * per_radius, per_radius * (1.0 / HARMONIC_MASS)
     rates[0] = (disc.thrust * per_area - v_total * y_0) * per_mean_mass
     rates[1] = (disc.moment[1] * per_volume - v_mass * y_c) * per_harmonic_mass

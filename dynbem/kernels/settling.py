@@ -63,7 +63,7 @@ def _mix(vectors: Record, count: int, kept: int, miss: Pointer, step: Pointer) -
             _subtract(moved, overlap, newer_moved, count)
             _subtract(changed, overlap, newer_changed, count)
         after = _dot(changed, changed, count)
-        if after <= 1e-4 * before + TINY:
+        if after <= 1e-8 * before + TINY:
             return j
         for i in range(count):
             moved[i], changed[i] = moved[i] / sqrt(after), changed[i] / sqrt(after)

@@ -14,7 +14,7 @@ from .memory import address, copy
 from .state_space import current, measure_states, trial
 
 # A correction is measured against the substep's own change of the state, plus a floor.
-GREATEST_CORRECTION, NEGLIGIBLE_CORRECTION = 0.04, 0.002
+GREATEST_CORRECTION, NEGLIGIBLE_CORRECTION = 0.02, 0.002
 LEAST_CHANGE = 1e-6  # of a state's typical size
 SHORTEST_SUBSTEP = 0.01  # of the least time constant; deep stall can make the rates jump
 SLOWEST_DECAY = 10.0  # 1/s; stands in for a rotor speed, which has no time constant

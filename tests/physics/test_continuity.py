@@ -5,6 +5,7 @@ Each sweep's largest step is bisected. Across a jump it would stay as large as i
 
 import numpy as np
 import pytest
+
 from support.rotors import FEATURES, MODELS, flight, loads, model
 
 POINTS, BISECTIONS = 161, 14

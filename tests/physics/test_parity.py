@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 import yaml
 from scipy.spatial.transform import Rotation
-from support.rotors import read_rows
 
 import dynbem
+from support.rotors import read_rows
 
 
 @cache
