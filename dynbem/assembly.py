@@ -4,6 +4,7 @@ from .errors import DynbemError
 from .kernels.memory import slots
 from .kernels.state_space import DISC_WORK
 from .kernels.workspace import patch_slots
+from .packing.individual_blades import blade_system
 from .packing.rotor import MODEL_CODES, pack_rotor
 from .rotor_definition import RotorDefinition
 from .system import System
@@ -37,4 +38,6 @@ def assemble(
     model = model or definition.inflow.model
     if model not in MODELS:
         raise DynbemError(f"model {model!r} is not one of {', '.join(MODELS)}")
+    if definition.hub and definition.hub.blade_motion == "individual":
+        return blade_system(definition, model, free_spin, stick)
     return _disc_system(definition, model, free_spin, stick)

@@ -81,6 +81,7 @@ FLAP = np.dtype(
         ("offset_inertia", F8),  # inertia about the shaft over that about the hinge
         ("spring_frequency", F8),
         ("precone", F8),
+        ("droop", F8),  # g S / I, or zero for a weightless blade
         ("stop_up", F8),
         ("stop_down", F8),
         ("pitch_coupling", F8),  # tan δ3

@@ -2,7 +2,7 @@
 
 With β = β_0 + β_c cos ψ + β_s sin ψ, aerodynamic hinge moment M and K = I ω_NR² + e S Ω²,
 
-    (I Ω² + K) β_0 = M_0 + I ω_NR² precone
+    (I Ω² + K) β_0 = M_0 + I ω_NR² precone - S g_z
     K β_c = M_c - 2 (I + e S) Ω p              K β_s = M_s + 2 (I + e S) Ω q
 
 Where the balance fades out, the moments are scaled down and a spring of I Ω² is scaled up.
@@ -75,11 +75,12 @@ def balanced_flapping(
     tilt_stiffness = spring + flap.offset_stiffness * centrifugal
     cone_stiffness = spring + share * (1.0 + flap.offset_stiffness) * centrifugal
     gyroscopic = 2.0 * inertia * (1.0 + flap.offset_stiffness) * omega
+    weight = inertia * flap.droop * flow.shaft_to_world[2, 2]
 
     s = matrix(disc.flap_slopes)
     moment, own = vector(disc.flap_moment), applied(s, vector(disc.beta))
     b = (
-        share * (moment[0] - own[0]) + spring * flap.precone,
+        share * (moment[0] - own[0] - weight) + spring * flap.precone,
         share * (moment[1] - own[1] - gyroscopic * flow.rate[0]),
         share * (moment[2] - own[2] + gyroscopic * flow.rate[1]),
     )

@@ -23,7 +23,7 @@ GREATEST_GAIN = 0.7
 
 
 @inlined
-def _dot(a: Pointer, b: Pointer, count: int) -> float:
+def inner_product(a: Pointer, b: Pointer, count: int) -> float:
     product = 0.0
     for i in range(count):
         product += a[i] * b[i]
@@ -31,7 +31,7 @@ def _dot(a: Pointer, b: Pointer, count: int) -> float:
 
 
 @inlined
-def _subtract(target: Pointer, weight: float, source: Pointer, count: int) -> None:
+def subtract(target: Pointer, weight: float, source: Pointer, count: int) -> None:
     for i in range(count):
         target[i] -= weight * source[i]
 
@@ -56,20 +56,20 @@ def _mix(vectors: Record, count: int, kept: int, miss: Pointer, step: Pointer) -
         step[i] = miss[i]
     for j in range(kept):  # least squares by Gram-Schmidt, the newest pair first
         moved, changed = _past(vectors, j)
-        before = _dot(changed, changed, count)
+        before = inner_product(changed, changed, count)
         for newer in range(j):
             newer_moved, newer_changed = _past(vectors, newer)
-            overlap = _dot(changed, newer_changed, count)
-            _subtract(moved, overlap, newer_moved, count)
-            _subtract(changed, overlap, newer_changed, count)
-        after = _dot(changed, changed, count)
+            overlap = inner_product(changed, newer_changed, count)
+            subtract(moved, overlap, newer_moved, count)
+            subtract(changed, overlap, newer_changed, count)
+        after = inner_product(changed, changed, count)
         if after <= 1e-8 * before + TINY:
             return j
         for i in range(count):
             moved[i], changed[i] = moved[i] / sqrt(after), changed[i] / sqrt(after)
-        weight = _dot(changed, miss, count)
-        _subtract(step, weight, moved, count)
-        _subtract(step, weight, changed, count)
+        weight = inner_product(changed, miss, count)
+        subtract(step, weight, moved, count)
+        subtract(step, weight, changed, count)
     return kept
 
 
@@ -115,7 +115,7 @@ def settle(rotor: Record, work: Record, vectors: Record) -> int:
                 return status.OK
         else:
             kept = _mix(vectors, count, kept, miss, step) if phase else 0
-            if kept == 0 or _dot(step, miss, count) <= 0.0:
+            if kept == 0 or inner_product(step, miss, count) <= 0.0:
                 kept = 0
                 copy(step, miss, count)
         reach = minimum(LONGEST_MOVE / _longest(step, count), 1.0)

@@ -15,6 +15,7 @@ BAD_CHORD_SCALE = 9
 BAD_FLAP_INERTIA = 10
 BAD_GROUND_EFFECT_GAIN = 11
 UNSUPPORTED_OPERATION = 12
+NO_TIME_CONSTANTS = 13
 INPUT_NOT_FINITE = 100  # plus the input's slot
 PARAMETER_NOT_FINITE = 200  # plus the parameter's slot
 
@@ -31,6 +32,7 @@ MESSAGES = {
     BAD_FLAP_INERTIA: "flap_inertia must be above zero",
     BAD_GROUND_EFFECT_GAIN: "ground_effect_gain must not be negative",
     UNSUPPORTED_OPERATION: "this model can only be stepped: it has no such operation",
+    NO_TIME_CONSTANTS: "individual blades oscillate and have no time constants: use step",
     **{
         first + slot: f"{name} is NaN or infinite"
         for first, record in ((INPUT_NOT_FINITE, INPUTS), (PARAMETER_NOT_FINITE, PARAMETERS))

@@ -22,6 +22,7 @@ def pack_flap(record: np.void, hinge: FlapHinge, r: Array, lift_areas: Array) ->
     record["offset_stiffness"] = stiffness
     record["offset_inertia"] = hinge.shaft_inertia_kgm2 / hinge.inertia_kgm2
     record["spring_frequency"], record["precone"] = hinge.spring_frequency_rad_s, hinge.precone
+    record["droop"] = hinge.gravity * hinge.static_moment_kgm / hinge.inertia_kgm2
     record["stop_up"], record["stop_down"] = hinge.stop_up, hinge.stop_down
     record["pitch_coupling"] = hinge.pitch_coupling
     record["damping_integral"] = lift_areas @ (r * (r - hinge.offset_m) ** 2)

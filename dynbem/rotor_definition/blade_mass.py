@@ -24,7 +24,7 @@ class MassSpread:
 
     def integral(self, shape: Polynomial) -> float:
         """∫ shape(x) dm."""
-        return float(shape.coef @ self.moments[: len(shape.coef)])
+        return float(np.dot(shape.coef, self.moments[: len(shape.coef)]))
 
     def arm(self, radius_m: float) -> Polynomial:
         """The distance outboard of a radius, in metres."""

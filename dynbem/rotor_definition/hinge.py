@@ -7,6 +7,7 @@ from .blade_mass import MassSpread, mass_spread
 from .hub import Flap, Hub
 from .schema import RotorDefinition
 
+STANDARD_GRAVITY = 9.80665  # m/s²
 DAMPER_ESTIMATE = 0.35  # of I ν Ω, which is 17.5 % of critical
 
 
@@ -31,6 +32,7 @@ class FlapHinge(Hinge):
 
     mass_kg: float
     shaft_inertia_kgm2: float
+    gravity: float  # m/s²; zero for a weightless blade, as one without a `hub` section is
     precone: float
     stop_up: float
     stop_down: float
@@ -85,6 +87,7 @@ def flap_hinge(definition: RotorDefinition) -> FlapHinge | None:
         spring_frequency_rad_s=spring,
         mass_kg=float(mass.moments[0]),
         shaft_inertia_kgm2=_moments_about(mass, 0.0)[0],
+        gravity=STANDARD_GRAVITY if definition.hub and hub.gravity else 0.0,
         precone=precone,
         stop_up=precone + up if teetering else up,
         stop_down=precone - up if teetering else -radians(hub.flap_stop_down_deg),

@@ -1,0 +1,79 @@
+"""The family of individual blades in a dynamic-inflow model. See `interface`."""
+
+from numpy.typing import NDArray
+
+from .. import status
+from ..checks import first_not_finite
+from ..compiling import Pointer, entry_point, kernel
+from ..frames import read_inputs
+from ..interface import EVALUATE, SETTLE, STEP
+from ..memory import address, copy
+from .hub_loads import write_hub_loads
+from .layout import as_blade_work, as_blades
+from .periodic import settle
+from .stepping import HOLD_NOTHING, RATES, STATE, advance, evaluate, scratch
+
+SOURCE_FOLDERS = ("blades",)
+
+
+@kernel
+def run(
+    operation: int,
+    constants: Pointer,
+    parameters: Pointer,
+    inputs: Pointer,
+    state: Pointer,
+    rates: Pointer,
+    outputs: Pointer,
+    memory: Pointer,
+    dt: float,
+) -> int:
+    blades, work = as_blades(constants), as_blade_work(memory)
+    fault, count = read_inputs(blades.rotor, parameters, inputs, work.flow), blades.n_states
+    if fault:
+        return fault
+    if first_not_finite(state, count) >= 0:
+        return status.STATE_NOT_FINITE
+    new_state, new_rates = scratch(blades, work, STATE), scratch(blades, work, RATES)
+    copy(new_state, state, count)
+    evaluate(blades, work, STATE, HOLD_NOTHING)
+    if operation == STEP:
+        fault = advance(blades, work, dt) if 0.0 < dt < 1e300 else status.BAD_STEP
+    elif operation == SETTLE:
+        settle(blades, work)
+        evaluate(blades, work, STATE, HOLD_NOTHING)
+    elif operation != EVALUATE:
+        fault = status.NO_TIME_CONSTANTS
+    fault = fault or write_hub_loads(blades, work, outputs)
+    if fault:
+        return fault
+    if first_not_finite(new_rates, count) >= 0:
+        return status.LOADS_NOT_FINITE
+    copy(state, new_state, count)
+    copy(rates, new_rates, count)
+    return status.OK
+
+
+@entry_point(*SOURCE_FOLDERS)
+def call(
+    operation: int,
+    constants: NDArray,
+    parameters: NDArray,
+    inputs: NDArray,
+    state: NDArray,
+    rates: NDArray,
+    outputs: NDArray,
+    memory: NDArray,
+    dt: float,
+) -> int:
+    return run(
+        operation,
+        address(constants, 0),
+        address(parameters, 0),
+        address(inputs, 0),
+        address(state, 0),
+        address(rates, 0),
+        address(outputs, 0),
+        address(memory, 0),
+        dt,
+    )
