@@ -58,28 +58,38 @@ def default(entry: dict[str, Any], required: bool) -> str:
     return f"`{value if isinstance(value, str) else json.dumps(value)}`"
 
 
-def tables(section: type[Section], path: str, whole: dict[str, Any]) -> Iterator[str]:
+def tables(
+    section: type[Section], path: str, whole: dict[str, Any], outer: type[Section] = Section
+) -> Iterator[str]:
+    """Keys that a section shares with the `outer` one, through their base, are not repeated."""
+    base = section.__mro__[1]
+    shared = (
+        list(base.model_fields) if issubclass(base, Section) and issubclass(outer, base) else []
+    )
     schema = whole["$defs"].get(section.__name__, whole)
     yield f"\n### `{path}`\n" if path else "\n### Top level\n"
     yield " ".join(schema["description"].split()) + "\n"
     yield "| Key | Values | Default | Meaning |\n|---|---|---|---|"
     notes = []
-    for key, entry in schema["properties"].items():
+    own = {key: entry for key, entry in schema["properties"].items() if key not in shared}
+    for key, entry in own.items():
         inner = section.subsection(key)
         if section.model_fields[key].annotation is Any:
             notes.append(f"`{key}`")
             continue
-        meaning = entry.get("description") or (inner and inner.__doc__)
+        meaning = entry.get("description") or (inner.__doc__ if inner else None)
         if not meaning:
             raise SystemExit(f"{section.__name__}.{key} has no docstring")
         meaning = " ".join(meaning.split()).replace("|", "\\|")
         start = default(entry, key in schema.get("required", ()))
         yield f"| `{key}` | {values(entry)} | {start} | {meaning} |"
+    if shared:
+        yield f"\nAnd as in the enclosing section: {', '.join(f'`{key}`' for key in shared)}."
     if notes:
         yield f"\nNotes that compute nothing: {', '.join(notes)}."
-    for key in section.model_fields:
+    for key in own:
         if inner := section.subsection(key):
-            yield from tables(inner, f"{path}.{key}".removeprefix("."), whole)
+            yield from tables(inner, f"{path}.{key}".removeprefix("."), whole, section)
 
 
 def fresh_files() -> dict[Path, str]:

@@ -16,8 +16,8 @@ def save_planform(definition: RotorDefinition, path: Path) -> None:
     if path.suffix.lower() not in PICTURE_SUFFIXES:
         raise DynbemError(f"{path}: a plot's name must end in {', '.join(PICTURE_SUFFIXES)}")
     blade = definition.rotor
-    ends = [blade.root_m, blade.radius_m]
-    r = np.unique(np.clip([*ends, *blade.r_stations_m], *ends))
+    root, tip = blade.root_m, blade.radius_m
+    r = np.unique(np.clip([root, *blade.r_stations_m, tip], root, tip))
     figure = Figure(figsize=(9, 4.5), layout="constrained")
     figure.suptitle(definition.name[:80], parse_math=False)
     outline, twist = figure.subplots(2, sharex=True)

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
@@ -16,7 +16,7 @@ def remainder(
     kind: type[AnySection], given: dict[str, Any], faulty: list[Location], folder: Path
 ) -> AnySection:
     """A section that lacks its faulty keys altogether: reading one raises AttributeError."""
-    section = kind.model_construct()
+    section = cast(AnySection, kind.model_construct())
     for key, field in kind.model_fields.items():
         value, inner = given.get(key), kind.subsection(key)
         inside = [location[1:] for location in faulty if location[:1] == (key,)]

@@ -75,7 +75,9 @@ def test_one_slip_gives_one_warning(rotor_file, rotor, more, expected):
 
 def test_a_linear_polar_in_the_wrong_units(rotor_file, plain):
     found = review(rotor_file(text=plain.replace("5.73", "0.1").replace("deg: 15", "deg: 0.26")))
-    assert ["looks like radians" in found.warnings[0], "per degree" in found.warnings[1]] == [1, 1]
+    stall, slope = found.warnings
+    assert "looks like radians" in stall
+    assert "per degree" in slope
 
 
 def test_faults_missing_polars_and_warnings_come_together(cli, rotor_file):
