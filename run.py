@@ -1,7 +1,7 @@
 """Set up this checkout in `.venv` if need be, then run the `dynbem` command or the tests.
 
-    python run.py demo        (or any other arguments of `dynbem`)
-    python run.py test        (further arguments go to pytest)
+python run.py demo        (or any other arguments of `dynbem`)
+python run.py test        (further arguments go to pytest)
 """
 
 import subprocess

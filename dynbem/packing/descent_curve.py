@@ -28,7 +28,8 @@ def descent_table() -> tuple[NDArray[np.float64], float]:
     """Rising coefficients of a cubic for each cell of V/v, and the V/v at which the last ends."""
     # On the windmill branch g (V/v_h - g) = 1, with g below one.
     roots = (QUARTIC * (Polynomial([0.0, 1.0]) - QUARTIC) - 1.0).roots()
-    meeting = next(x.real for x in roots if abs(x.imag) < 1e-9 and 0.0 < QUARTIC(x.real) < 1.0)
+    real = np.real(roots[np.isreal(roots)]).astype(float)
+    meeting = real[(QUARTIC(real) > 0.0) & (QUARTIC(real) < 1.0)].item()
     end = float(meeting / QUARTIC(meeting))
 
     ratios = end / DESCENT_CELLS * (np.arange(DESCENT_CELLS)[:, None] + np.arange(4) / 3.0)

@@ -35,8 +35,8 @@ def blade_stations(blade: Blade, lifting_fraction: float = 1.0) -> Stations:
         weights = np.full(count, 2.0 / count)
         x = np.cumsum(weights) - 1.0 - 0.5 * weights
         share = np.clip((end - x) / weights + 0.5, 0.0, 1.0)
-    share = share if lifting_fraction < 1.0 else np.ones(count)
-    return Stations(blade.root_m + half_span * (x + 1.0), half_span * weights, share)
+    kept = np.asarray(share if lifting_fraction < 1.0 else np.ones(count), dtype=float)
+    return Stations(blade.root_m + half_span * (x + 1.0), half_span * weights, kept)
 
 
 def pack_grid(grid: np.void, blade: Blade, stations: Stations, prandtl: bool) -> None:

@@ -10,7 +10,7 @@ from ..errors import DynbemError
 from ..kernels.constants import ANGLE_BINS, MACH_BIN_WIDTH, MACH_BINS, MAX_REYNOLDS_NUMBERS
 from ..kernels.lanes import WIDTH
 
-Array = NDArray[np.float64]
+Array = NDArray[np.floating]
 
 ANGLE_BIN_WIDTH = 2.0 * np.pi / ANGLE_BINS
 MAX_TABLE_BYTES = 400_000_000
