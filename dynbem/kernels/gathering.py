@@ -103,7 +103,9 @@ def gather_rows(_typing: Any, table: Any, rows: Any) -> Any:
     def join(builder: Any, parts: list[Any]) -> Any:
         while len(parts) > 1:
             order = list(range(2 * parts[0].type.count))
-            parts = [shuffle(builder, *parts[i : i + 2], order) for i in range(0, len(parts), 2)]
+            parts = [
+                shuffle(builder, a, b, order) for a, b in zip(parts[::2], parts[1::2], strict=True)
+            ]
         return parts[0]
 
     def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:

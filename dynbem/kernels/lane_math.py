@@ -65,10 +65,14 @@ def direction(y: Lanes, x: Lanes, length: Lanes) -> Lanes:
 
 
 @inlined
+def nearest_whole(x: Lanes) -> Lanes:
+    return (x + _ROUNDING_SHIFT) - _ROUNDING_SHIFT
+
+
+@inlined
 def wrapped(angle: Lanes) -> Lanes:
     """The same angle between -π and π."""
-    turns = (angle * (0.5 / pi) + _ROUNDING_SHIFT) - _ROUNDING_SHIFT
-    return angle - 2.0 * pi * turns
+    return angle - 2.0 * pi * nearest_whole(angle * (0.5 / pi))
 
 
 @inlined

@@ -11,11 +11,11 @@ from typing import Any
 from .compiling import Lanes, Record, inlined
 from .constants import ANGLE_BINS, MACH_BIN_WIDTH
 from .gathering import advanced, gather_rows, load_indices, through, whole_parts
-from .lane_math import TINY, clamp, logarithm
-from .lanes import load, splat, where
+from .lane_math import TINY, clamp, logarithm, nearest_whole
+from .lanes import load, splat
 from .memory import address
 
-Rows = Any  # a row number for each lane
+Rows = Any  # a whole number for each lane
 Columns = tuple[Lanes, Lanes, Lanes, Lanes]
 
 
@@ -26,30 +26,46 @@ def angle_position(alpha: Lanes) -> Lanes:
 
 
 @inlined
-def _locate(polar: Record, first: int, angle_bins: Rows, mach: Lanes) -> tuple[Rows, Lanes]:
-    """The cells at the lowest Reynolds number, and the Mach number held within the table."""
-    rows = advanced(load_indices(polar.first_row, first), through(polar.angle_cell, angle_bins), 1)
-    if polar.mach_stride:
-        mach = clamp(mach, polar.mach_range[0], polar.mach_range[1])
-        mach_cells = through(polar.mach_cell, whole_parts(mach * (1.0 / MACH_BIN_WIDTH)))
-        rows = advanced(rows, mach_cells, polar.mach_stride)
-    return rows, mach
+def mach_position(polar: Record, flow: Record, speed: Lanes) -> tuple[Lanes, Lanes]:
+    """The Mach number, held within the table, and where it falls in the map to cells."""
+    mach = clamp(speed * flow.slowness, polar.mach_range[0], polar.mach_range[1])
+    return mach, mach * (1.0 / MACH_BIN_WIDTH)
 
 
 @inlined
-def _locate_reynolds(polar: Record, rows: Rows, reynolds: Lanes) -> tuple[Rows, Lanes]:
-    """The cells at the Reynolds number below, and the weight of those at the one above."""
-    log_reynolds = logarithm(reynolds + TINY)
-    below, weight = splat(0.0), splat(0.0)
+def reynolds_position(rotor: Record, flow: Record, first: int, speed: Lanes) -> tuple[Lanes, Lanes]:
+    """The weight of the table above the Reynolds number, and the number of the one below."""
+    polar, position = rotor.polar, splat(0.0)
+    if polar.n_reynolds == 1:
+        return position, position
+    log_reynolds = logarithm(speed * load(rotor.grid.chord, first) * flow.reynolds_scale + TINY)
     for i in range(polar.n_reynolds - 1):
         beyond = (log_reynolds - polar.log_reynolds[i]) * polar.log_reynolds_density[i]
-        below, weight = where(beyond > 0.0, i, below), where(beyond > 0.0, beyond, weight)
-    return advanced(rows, whole_parts(below), polar.reynolds_stride), clamp(weight, 0.0, 1.0)
+        position += clamp(beyond, 0.0, 1.0)
+    below = clamp(nearest_whole(position - 0.5), 0.0, polar.n_reynolds - 2.0)
+    return position - below, below
+
+
+@inlined
+def cell_rows(polar: Record, first: int, angle_bins: Rows, mach_bins: Rows, below: Rows) -> Rows:
+    rows = advanced(load_indices(polar.first_row, first), through(polar.angle_cell, angle_bins), 1)
+    if polar.mach_stride:
+        rows = advanced(rows, through(polar.mach_cell, mach_bins), polar.mach_stride)
+    return advanced(rows, below, polar.reynolds_stride) if polar.reynolds_stride else rows
+
+
+@inlined
+def _locate(
+    rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes
+) -> tuple[Rows, Lanes, Lanes]:
+    mach, mach_bins = mach_position(rotor.polar, flow, speed)
+    weight, below = reynolds_position(rotor, flow, first, speed)
+    bins = whole_parts(angle_position(alpha)), whole_parts(mach_bins), whole_parts(below)
+    return cell_rows(rotor.polar, first, *bins), mach, weight
 
 
 @inlined
 def _lines(polar: Record, offset: int, rows: Rows, mach: Lanes) -> Columns:
-    """Intercept and slope in α of lift, then of drag."""
     a, b, c, d = gather_rows(address(polar.rows, offset), rows)
     if polar.mach_stride:
         da, db, dc, dd = gather_rows(address(polar.rows, offset + polar.mach_plane), rows)
@@ -68,20 +84,12 @@ def _mixed(low: Columns, high: Columns, weight: Lanes) -> Columns:
 
 
 @inlined
-def _reynolds(rotor: Record, flow: Record, first: int, speed: Lanes) -> Lanes:
-    return speed * load(rotor.grid.chord, first) * flow.reynolds_scale
-
-
-@inlined
-def table_lines(rotor: Record, flow: Record, first: int, angle_bins: Rows, speed: Lanes) -> Columns:
-    """The straight pieces of cl and cd against α that hold in these bins."""
-    polar = rotor.polar
-    rows, mach = _locate(polar, first, angle_bins, speed * flow.slowness)
-    if polar.n_reynolds == 1:
-        return _lines(polar, 0, rows, mach)
-    rows, weight = _locate_reynolds(polar, rows, _reynolds(rotor, flow, first, speed))
-    above = _lines(polar, 4 * polar.reynolds_stride, rows, mach)
-    return _mixed(_lines(polar, 0, rows, mach), above, weight)
+def table_lines(polar: Record, rows: Rows, mach: Lanes, weight: Lanes) -> Columns:
+    """Intercept and slope in α of cl, then of cd, in these cells."""
+    below = _lines(polar, 0, rows, mach)
+    if not polar.reynolds_stride:
+        return below
+    return _mixed(below, _lines(polar, 4 * polar.reynolds_stride, rows, mach), weight)
 
 
 @inlined
@@ -101,7 +109,10 @@ def along_lines(rotor: Record, flow: Record, first: int, lines: Columns, alpha: 
 @inlined
 def coefficients(rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes) -> Columns:
     """cl, cd and their slopes in α, for eight elements from `first`. α is within ±π."""
-    lines = table_lines(rotor, flow, first, whole_parts(angle_position(alpha)), speed)
+    if rotor.polar.plain:
+        lines = plain_lines(rotor.polar, whole_parts(angle_position(alpha)))
+    else:
+        lines = table_lines(rotor.polar, *_locate(rotor, flow, first, alpha, speed))
     return along_lines(rotor, flow, first, lines, alpha)
 
 
@@ -111,8 +122,7 @@ def pitching_moment(rotor: Record, flow: Record, first: int, alpha: Lanes, speed
     polar = rotor.polar
     if not polar.moment_plane:
         return splat(0.0)
-    rows, mach = _locate(polar, first, whole_parts(angle_position(alpha)), speed * flow.slowness)
-    rows, weight = _locate_reynolds(polar, rows, _reynolds(rotor, flow, first, speed))
+    rows, mach, weight = _locate(rotor, flow, first, alpha, speed)
     low = gather_rows(address(polar.rows, polar.moment_plane), rows)
     high = gather_rows(address(polar.rows, polar.moment_plane + 4 * polar.reynolds_stride), rows)
     a, b, c, d = _mixed(low, high, weight)

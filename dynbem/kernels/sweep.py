@@ -12,7 +12,16 @@ from .element import acting_speed, force_slopes, resolved
 from .gathering import WHOLE_PART_SHIFT, load_whole_parts
 from .lane_math import doubled_arctangent, half_tangent, magnitude, unfolded, wrapped
 from .lanes import WIDTH, any_of, load, store, where
-from .polar import along_lines, angle_position, plain_lines, table_lines
+from .polar import (
+    Columns,
+    along_lines,
+    angle_position,
+    cell_rows,
+    mach_position,
+    plain_lines,
+    reynolds_position,
+    table_lines,
+)
 from .workspace import next_patch, patch_at
 
 LEAD = 2  # azimuths by which the root and division run ahead of the arctangent
@@ -56,17 +65,38 @@ def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
 
 
 @inlined
+def _place_in_decks(rotor: Record, work: Record, first: int, stride: int) -> None:
+    start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
+    while k < count:
+        patch = next_patch(start, k)
+        mach, mach_bin = mach_position(rotor.polar, work.flow, load(patch.speed, 0))
+        weight, below = reynolds_position(rotor, work.flow, first, load(patch.speed, 0))
+        store(patch.mach, 0, mach)
+        store(patch.mach_bin, 0, mach_bin + WHOLE_PART_SHIFT)
+        store(patch.reynolds_weight, 0, weight)
+        store(patch.reynolds_bin, 0, below + WHOLE_PART_SHIFT)
+        k += stride
+
+
+@inlined
+def _deck_lines(polar: Record, first: int, patch: Record) -> Columns:
+    angle_bins, mach_bins = load_whole_parts(patch.angle_bin), load_whole_parts(patch.mach_bin)
+    rows = cell_rows(polar, first, angle_bins, mach_bins, load_whole_parts(patch.reynolds_bin))
+    return table_lines(polar, rows, load(patch.mach, 0), load(patch.reynolds_weight, 0))
+
+
+@inlined
 def _forces(
     rotor: Record, work: Record, first: int, stride: int, with_slopes: bool, plain: bool
 ) -> None:
     start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
     while k < count:
         patch = next_patch(start, k)
-        bins, speed = load_whole_parts(patch.angle_bin), load(patch.speed, 0)
+        speed = load(patch.speed, 0)
         if plain:
-            lines, acting = plain_lines(rotor.polar, bins), speed
+            lines, acting = plain_lines(rotor.polar, load_whole_parts(patch.angle_bin)), speed
         else:
-            lines = table_lines(rotor, work.flow, first, bins, speed)
+            lines = _deck_lines(rotor.polar, first, patch)
             acting = acting_speed(rotor, load(patch.v_t, 0), speed)
         found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
         v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)
@@ -94,4 +124,5 @@ def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
         elif plain:
             _forces(rotor, work, first, stride, False, True)
         else:
+            _place_in_decks(rotor, work, first, stride)
             _forces(rotor, work, first, stride, with_slopes, False)

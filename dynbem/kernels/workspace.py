@@ -66,6 +66,7 @@ PATCH = np.dtype(
         (name, F8, WIDTH)
         for name in (
             *("v_t", "v_a", "alpha", "angle_bin", "speed", "thrust", "drag"),
+            *("mach", "mach_bin", "reynolds_weight", "reynolds_bin"),
             *("thrust_by_axial", "thrust_by_pitch", "drag_by_axial", "drag_by_pitch"),
             *(
                 "induced",
