@@ -29,7 +29,7 @@ def hinged(name="uniform", flap=(), **sections):
 def classical(flap=(), **hub):
     """The textbook's blade: it lifts from shaft to tip and has no drag."""
     blade = {"root_cutout_m": 0.0, "tip_loss": False, "n_elements": 60}
-    return hinged(flap=flap, rotor=blade, airfoil={"CD0": 0.0}, hub=hub)
+    return hinged(flap=flap, rotor=blade, airfoil={"CD0": 0.0}, hub={"gravity": False, **hub})
 
 
 def at_inflow(aero, inputs, ratio):

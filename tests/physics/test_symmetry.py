@@ -34,8 +34,8 @@ every_rotor = pytest.mark.parametrize(
 @cache
 def rotor(kind, spin="ccw"):
     sections = FEATURES[kind[1]]
-    if "hub" in sections:  # a precone has an up and a down
-        sections = {**sections, "hub": {**sections["hub"], "precone_deg": 0.0}}
+    if "hub" in sections:  # precone and weight have an up and a down
+        sections = {**sections, "hub": {**sections["hub"], "precone_deg": 0.0, "gravity": False}}
     return model(kind[0], rotor={"spin": spin}, **sections)
 
 
