@@ -21,7 +21,12 @@ def create_aero(
 ) -> Aero:
     """The model of a definition, rotor file or built-in rotor. `model` defaults to the file's."""
     definition = rotor if isinstance(rotor, RotorDefinition) else rotor_definition.load(rotor)
-    return Aero(assemble(definition, model, free_spin, stick))
+    system = assemble(definition, model, free_spin, stick)
+    if system.model == "vpm":
+        from .wake.aero import WakeAero
+
+        return WakeAero(system)
+    return Aero(system)
 
 
 def relax_inflow(

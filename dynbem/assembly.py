@@ -38,6 +38,10 @@ def assemble(
     model = model or definition.inflow.model
     if model not in MODELS:
         raise DynbemError(f"model {model!r} is not one of {', '.join(MODELS)}")
+    if model == "vpm":
+        from .wake.packing import wake_system
+
+        return wake_system(definition, free_spin, stick)
     if definition.hub and definition.hub.blade_motion == "individual":
         return blade_system(definition, model, free_spin, stick)
     return _disc_system(definition, model, free_spin, stick)

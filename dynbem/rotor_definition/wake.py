@@ -39,7 +39,7 @@ class Wake(Section):
     revolutions: float | None = Field(None, ge=1, le=1000)
     """Age at which a particle has faded away: 8, 12 or 16 in the presets."""
     stretching: bool = True
-    """Whether the flow turns and stretches the particles. False takes about half the time."""
+    """Whether the flow turns and stretches the particles. Without it, hover thrust is too low."""
     core_growth: float = Field(0.135, ge=0, le=1)
     """Growth of a core per length that the wake carries it. The default is a mixing layer's."""
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -17,11 +17,6 @@ from .threads import sharing
 Array = NDArray[np.float64]
 
 _FARTHEST = 1e8  # in the wake's own size; nothing is induced there, and float32 would overflow
-
-
-class Flows(NamedTuple):
-    velocity: Array  # m/s
-    stretch: Array  # (α·∇)u, the rate of each strength, m³/s²
 
 
 def _blocked(rows: Array) -> NDArray[np.float32]:
@@ -65,39 +60,35 @@ class Particles:
         points = _checked_points(points)
         if not len(self) or not points.size:
             return np.zeros_like(points)
-        field, origin, size = self._field(stretching=False)
+        field, origin, size = self._field()
         blocks = _blocked(np.clip((points.reshape(-1, 3) - origin) / size, -_FARTHEST, _FARTHEST))
         with sharing(threads) as run:
             run(lambda share, shares: summing.probe(field, np.array_split(blocks, shares)[share]))
         return unblocked(blocks)[: points.size // 3].reshape(points.shape)
 
-    def flows(
-        self,
-        method: Literal["auto", "direct", "tree"] = "auto",
-        stretching: bool = True,
-        threads: int | None = None,
-    ) -> Flows:
-        """The flow at the particles themselves, summed as a step of the wake sums it."""
+    def velocities(
+        self, method: Literal["auto", "direct", "tree"] = "auto", threads: int | None = None
+    ) -> Array:
+        """The induced velocity at the particles themselves, summed as a step of the wake does."""
         if method not in ("auto", "direct", "tree"):
             raise DynbemError(f"method must be auto, direct or tree, not {method!r}")
         if not len(self):
-            return Flows(np.zeros((0, 3)), np.zeros((0, 3)))
-        field, _, size = self._field(stretching)
+            return np.zeros((0, 3))
+        field = self._field()[0]
         summing.prepare(field, len(self) >= TREE_FROM if method == "auto" else method == "tree")
         with sharing(threads) as run:
             run(partial(summing.sum_share, field))
         arrays = field_arrays(field, -(-len(self) // BLOCK))
         places = np.argsort(arrays.keys & 0xFFFFFFFF)[: len(self)]
-        velocity, stretch = (unblocked(arrays.flows[name])[places] for name in Flows._fields)
-        return Flows(velocity, 4 * np.pi * size * stretch)
+        return unblocked(arrays.flows["velocity"])[places]
 
-    def _field(self, stretching: bool) -> tuple[Array, Array, float]:
+    def _field(self) -> tuple[Array, Array, float]:
         """The particles in float32, with the origin and the unit of length that suit it."""
         origin = self.positions.mean(axis=0)
         size = float(np.abs(self.positions - origin).max() + self.cores.max())
         field, capacity = np.zeros(field_size(len(self))), -(-len(self) // BLOCK)
         header, given, _, _ = field_arrays(field, capacity)
-        header["capacity"], header["count"], header["stretching"] = capacity, len(self), stretching
+        header["capacity"], header["count"] = capacity, len(self)
         header["ground"], header["image_gain"] = (self.ground - origin[2]) / size, self.image_gain
         given["position"] = _blocked((self.positions - origin) / size)
         given["core_squared"] = _blocked((self.cores[:, None] / size) ** 2)[:, 0]

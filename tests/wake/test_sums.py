@@ -37,48 +37,36 @@ def test_the_direct_sum_is_the_law_in_float64(count, scale, centre):
     particles = cloud(count, scale, centre)
     expected = reference_velocity(particles, particles.positions)
     for velocity in (
-        particles.flows("direct").velocity,
+        particles.velocities("direct"),
         particles.velocity_at(particles.positions),
     ):
         assert np.abs(velocity - expected).max() < 1e-5 * np.abs(expected).max()
 
 
-def test_stretch_is_the_change_of_velocity_along_the_strength():
-    particles, nudge = cloud(300), 1e-6
-    ahead, behind = (
-        reference_velocity(particles, particles.positions + side * particles.strengths)
-        for side in (nudge, -nudge)
-    )
-    assert relative_rms(particles.flows("direct").stretch, (ahead - behind) / (2 * nudge)) < 1e-5
-
-
 @pytest.mark.parametrize("particles", [cloud(37), cloud(3001), cloud(12_000), helix(9000)], ids=len)
 def test_the_tree_is_within_half_a_percent_of_the_direct_sum(particles):
-    tree, direct = particles.flows("tree"), particles.flows("direct")
-    assert relative_rms(tree.velocity, direct.velocity) < 0.005
-
-
-def test_the_tree_stretches_as_the_direct_sum_does():
-    particles = cloud(6000)
-    assert relative_rms(particles.flows("tree").stretch, particles.flows("direct").stretch) < 0.01
+    tree, direct = particles.velocities("tree"), particles.velocities("direct")
+    assert relative_rms(tree, direct) < 0.005
 
 
 @pytest.mark.parametrize(("count", "method"), [(200, "direct"), (2000, "tree")])
 def test_the_method_follows_the_size(count, method):
-    assert np.array_equal(cloud(count).flows(), cloud(count).flows(method))
+    assert np.array_equal(cloud(count).velocities(), cloud(count).velocities(method))
 
 
 def test_the_tree_copes_with_particles_in_one_place_or_without_strength():
     stacked = Particles(np.ones((900, 3)), cloud(900).strengths, np.full(900, 0.1))
     idle = Particles(cloud(900).positions, np.zeros((900, 3)), np.full(900, 0.1))
     for particles in (stacked, idle):
-        assert np.abs(particles.flows("tree").velocity).max() < 1e-9
+        assert np.abs(particles.velocities("tree")).max() < 1e-9
 
 
 def test_threads_change_no_digit():
     particles = cloud(2500)
     for threads in (2, 5):
-        assert np.array_equal(particles.flows(threads=threads), particles.flows(threads=1))
+        assert np.array_equal(
+            particles.velocities(threads=threads), particles.velocities(threads=1)
+        )
         points = particles.positions[:99]
         assert np.array_equal(
             particles.velocity_at(points, threads), particles.velocity_at(points, 1)
@@ -93,8 +81,7 @@ def test_the_image_is_a_reflected_wake_and_keeps_air_out_of_the_ground():
         np.vstack([free.strengths, -free.strengths * flip]),
         np.tile(free.cores, 2),
     )
-    for ours, theirs in zip(grounded.flows("direct"), doubled.flows("direct"), strict=True):
-        assert relative_rms(ours, theirs[:800]) < 1e-5
+    assert relative_rms(grounded.velocities("direct"), doubled.velocities("direct")[:800]) < 1e-5
     on_ground = grounded.velocity_at(free.positions * [1, 1, 0] + [0, 0, 1.1])
     assert np.abs(on_ground[:, 2]).max() < 1e-5 * np.abs(on_ground).max()
 

@@ -20,7 +20,7 @@ HEADER = np.dtype(
     [
         ("capacity", I8),  # blocks that the memory holds
         ("count", I8),  # particles
-        ("stretching", I8),  # whether (α·∇)u is wanted
+        ("unasked", I8, 2),  # the range of particles whose own flows are not wanted
         ("split", I8),  # whether the tree has more than its root
         ("ground", np.float64),  # z of the ground plane
         ("image_gain", np.float64),  # strength of the image in it; zero for no ground
@@ -31,7 +31,7 @@ PARTICLES = np.dtype(
     [("position", F4, (3, BLOCK)), ("strength", F4, (3, BLOCK)), ("core_squared", F4, BLOCK)]
 )
 
-FLOWS = np.dtype([("velocity", F4, (3, BLOCK)), ("stretch", F4, (3, BLOCK))])
+FLOWS = np.dtype([("velocity", F4, (3, BLOCK))])
 
 # A run of blocks, and its moments about its centre. y is a particle's offset from that centre.
 NODE = np.dtype(

@@ -3,10 +3,11 @@
 import math
 
 from ..compiling import Pointer, Record, inlined, kernel
+from ..rotation import dot, put, vector
 from .biot_savart import zeros
 from .field import sorted_block
 from .singles import Singles, larger, largest, read, root, spread, summed
-from .triples import Triple, dot, get, get_block, minus, plus_times, put, times
+from .triples import Triple, get_block, minus, plus_times, times
 
 # The series converges only outside the node; this many squared radii keep it quick.
 _LEAST_REACH = 1.5
@@ -42,7 +43,7 @@ def _sum_component(field: Pointer, node: Record, i: int) -> None:
     for block in range(node.first, node.first + node.blocks):
         particles = sorted_block(field, block)
         strength = read(particles.strength, i)
-        y = minus(get_block(particles.position), get(node.centre))
+        y = minus(get_block(particles.position), vector(node.centre))
         total += strength
         cores += strength * (read(particles.core_squared, 0) - node.core_squared)
         dipole = plus_times(dipole, strength, y)
@@ -68,7 +69,7 @@ def _find_reach(field: Pointer, node: Record, tolerance: float) -> None:
     third, widest = spread(0.0), spread(0.0)
     for block in range(node.first, node.first + node.blocks):
         particles = sorted_block(field, block)
-        y = minus(get_block(particles.position), get(node.centre))
+        y = minus(get_block(particles.position), vector(node.centre))
         odd_core = read(particles.core_squared, 0) - node.core_squared
         extent = dot(y, y) + larger(odd_core, 0.0 - odd_core)
         third += _weight(particles) * extent * root(extent)

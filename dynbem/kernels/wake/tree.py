@@ -6,23 +6,30 @@ them may be summed by any thread, with the same result.
 
 import math
 
-import numpy as np
-
 from ..compiling import Pointer, inlined, kernel
+from ..rotation import dot, vector
 from .biot_savart import (
     add_block,
-    add_block_stretching,
     add_node,
     mirrored,
     plus_image,
     sum_blocks,
     zeros,
 )
-from .field import block_count, flow_block, header_at, locate, sorted_block, tree_node
+from .field import (
+    block_count,
+    flow_block,
+    given_index,
+    header_at,
+    locate,
+    sort_keys,
+    sorted_block,
+    tree_node,
+)
 from .moments import summarise
 from .singles import BLOCK, any_below, summed
 from .sorting import sort_particles
-from .triples import Triple, dot, get, get_block, get_lane, minus, put_block, put_lane
+from .triples import Triple, get_block, get_lane, minus, put_block, put_lane
 
 TREE_FROM = 600  # particles; the direct sum is quicker for fewer
 _NODE_TOLERANCE = 1.5e-3  # the error bound of one node, over the particles' rms velocity
@@ -35,7 +42,7 @@ def _typical_speed(field: Pointer) -> float:
     for lane in range(BLOCK):
         block, picked = locate(blocks * lane + blocks // 2)
         put_lane(sample, lane, get_lane(sorted_block(field, block).position, picked))
-    velocity = sum_blocks(field, np.int64(0), blocks, get_block(sample))
+    velocity = sum_blocks(field, get_block(sample))
     return math.sqrt(summed(dot(velocity, velocity)) / BLOCK)
 
 
@@ -51,30 +58,29 @@ def build_tree(field: Pointer, split: bool) -> None:
 
 
 @kernel
-def _walk(field: Pointer, at: Triple, along: Triple) -> tuple[Triple, Triple]:
-    header = header_at(field)
-    stretching, split = header.stretching != 0, header.split != 0
-    velocity, stretch = zeros(), zeros()
-    index, end = 0, 2 * block_count(field) - 1
+def _walk(field: Pointer, at: Triple) -> Triple:
+    if not header_at(field).split:
+        return sum_blocks(field, at)
+    velocity, index, end = zeros(), 0, 2 * block_count(field) - 1
     while index < end:
         node = tree_node(field, index)
-        r = minus(at, get(node.centre))
-        if split and not any_below(dot(r, r), node.reach - node.core_squared):
-            velocity, stretch = add_node(node, r, along, stretching, velocity, stretch)
-        elif split and node.blocks > 1:
-            index += 1
-            continue
+        r = minus(at, vector(node.centre))
+        if not any_below(dot(r, r), node.reach - node.core_squared):
+            velocity = add_node(node, r, velocity)
+            index += 2 * node.blocks - 1
         else:
-            for block in range(node.first, node.first + node.blocks):
-                particles = sorted_block(field, block)
-                if stretching:
-                    velocity, stretch = add_block_stretching(
-                        particles, at, along, velocity, stretch
-                    )
-                else:
-                    velocity = add_block(particles, at, velocity)
-        index += 2 * node.blocks - 1
-    return velocity, stretch
+            if node.blocks == 1:
+                velocity = add_block(sorted_block(field, node.first), at, velocity)
+            index += 1
+    return velocity
+
+
+@inlined
+def _wanted(field: Pointer, block: int) -> bool:
+    unasked, wanted = header_at(field).unasked, False
+    for place in range(block * BLOCK, (block + 1) * BLOCK):
+        wanted |= not unasked[0] <= given_index(sort_keys(field), place) < unasked[1]
+    return wanted
 
 
 @kernel
@@ -82,12 +88,9 @@ def sum_flows(field: Pointer, first: int, last: int) -> None:
     """Fill a range of the flow blocks."""
     header = header_at(field)
     for block in range(first, last):
-        particles = sorted_block(field, block)
-        at, along = get_block(particles.position), get_block(particles.strength)
-        velocity, stretch = _walk(field, at, along)
-        if header.image_gain > 0.0:
-            image = _walk(field, mirrored(header, at), (along[0], along[1], 0.0 - along[2]))
-            velocity = plus_image(header, velocity, image[0])
-            stretch = plus_image(header, stretch, image[1])
-        put_block(flow_block(field, block).velocity, velocity)
-        put_block(flow_block(field, block).stretch, stretch)
+        if _wanted(field, block):
+            at = get_block(sorted_block(field, block).position)
+            velocity = _walk(field, at)
+            if header.image_gain > 0.0:
+                velocity = plus_image(header, velocity, _walk(field, mirrored(header, at)))
+            put_block(flow_block(field, block).velocity, velocity)

@@ -1,4 +1,4 @@
-"""Vectors as tuples of three floats, lanes or singles."""
+"""Vectors as tuples of three floats, lanes or singles: what `rotation` does not already have."""
 
 from typing import Any, TypeAlias
 
@@ -26,26 +26,6 @@ def times(factor: Any, a: Triple) -> Triple:
 @inlined
 def plus_times(a: Triple, factor: Any, b: Triple) -> Triple:
     return a[0] + factor * b[0], a[1] + factor * b[1], a[2] + factor * b[2]
-
-
-@inlined
-def dot(a: Triple, b: Triple) -> Any:
-    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
-
-
-@inlined
-def cross(a: Triple, b: Triple) -> Triple:
-    return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
-
-
-@inlined
-def get(array: Any) -> Triple:
-    return array[0], array[1], array[2]
-
-
-@inlined
-def put(array: Any, a: Triple) -> None:
-    array[0], array[1], array[2] = a
 
 
 @inlined

@@ -1,0 +1,56 @@
+"""The free wake's family. See `interface`."""
+
+from numpy.typing import NDArray
+
+from ..compiling import Pointer, entry_point, kernel
+from ..memory import address
+from .field import block_count
+from .layout import Memory, as_scratch, as_wake, clock_of, whole_field
+from .marching import FLOWS_WANTED, RESUME, advance
+from .tree import sum_flows
+
+SOURCE_FOLDERS = ("wake", "blades")
+
+# Add this to an operation to sum the flows yourself: it may then return FLOWS_WANTED, and goes on
+# when called with RESUME + PAUSING and the same memory.
+PAUSING = 64
+
+
+@kernel
+def run(
+    operation: int,
+    constants: Pointer,
+    parameters: Pointer,
+    inputs: Pointer,
+    state: Pointer,
+    rates: Pointer,
+    outputs: Pointer,
+    work: Pointer,
+    dt: float,
+) -> int:
+    memory = Memory(as_wake(constants), clock_of(constants, state), as_scratch(work), state, work)
+    pausing = operation >= PAUSING
+    operation -= PAUSING if pausing else 0
+    while True:
+        fault = advance(operation, memory, parameters, inputs, rates, outputs, dt)
+        if fault != FLOWS_WANTED or pausing:
+            return fault
+        sum_flows(whole_field(memory), 0, block_count(whole_field(memory)))
+        operation = RESUME
+
+
+@entry_point(*SOURCE_FOLDERS)
+def call(
+    operation: int,
+    constants: NDArray,
+    parameters: NDArray,
+    inputs: NDArray,
+    state: NDArray,
+    rates: NDArray,
+    outputs: NDArray,
+    work: NDArray,
+    dt: float,
+) -> int:
+    given = address(constants, 0), address(parameters, 0), address(inputs, 0)
+    written = address(state, 0), address(rates, 0), address(outputs, 0), address(work, 0)
+    return run(operation, *given, *written, dt)

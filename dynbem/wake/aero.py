@@ -1,0 +1,120 @@
+"""The free wake, called from Python."""
+
+from collections.abc import Iterator
+from functools import partial
+from math import ceil
+from threading import Lock
+from typing import Any
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from ..aero import Aero, Array
+from ..errors import DynbemError
+from ..inputs import RotorInputs
+from ..kernels.blades.layout import BLADE_WORK
+from ..kernels.interface import OUTPUTS
+from ..kernels.memory import slots
+from ..kernels.wake.entry import PAUSING
+from ..kernels.wake.layout import SCRATCH, WAKE
+from ..kernels.wake.marching import FLOWS_WANTED, RESUME
+from ..kernels.wake.summing import sum_share
+from ..packing.buffers import record_view
+from ..result import AeroResult
+from ..state import RotorState
+from ..system import System
+from .lattice import lattice_of
+from .progress import progress_bar
+from .snapshot import WakeSnapshot, take_snapshot
+from .threads import sharing
+
+
+class WakeAero(Aero):
+    """A rotor with a free wake. Its loads are those of the instant, blade passage and all.
+
+    `threads` share the sums, one for each core if it is None; no digit depends on it. With
+    `progress`, a call that takes over a second shows a bar on a terminal.
+    """
+
+    def __init__(self, system: System, parameters: Array | None = None) -> None:
+        super().__init__(system, parameters)
+        self.threads: int | None = None
+        self.progress = True
+        self._layout = record_view(system.constants, WAKE)
+        self._kernel_call, self._call, self._busy = self._call, self._shared_call, Lock()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return *super().__reduce__(), {"threads": self.threads, "progress": self.progress}
+
+    @property
+    def max_particles(self) -> int:
+        return int(
+            self._layout["n_blades"] * self._layout["row_particles"] * self._layout["n_rows"]
+        )
+
+    def wake(self, state: RotorState) -> WakeSnapshot:
+        """The particles and blades of a state."""
+        with self._busy:
+            return take_snapshot(self.system, state.values, self.work)
+
+    def induced_velocity(self, state: RotorState, points: ArrayLike) -> Array:
+        """In m/s, at points shaped (..., 3) in metres from the hub. Both are along the NED axes."""
+        return self.wake(state).velocity_at(points, self.threads)
+
+    def spanwise_thrust(self, inputs: RotorInputs, state: RotorState) -> tuple[Array, Array]:
+        """The elements' radii in m, and one blade's thrust in N/m there: the mean of the blades."""
+        self.compute_forces(inputs, state)
+        disc = record_view(self.work[self._layout["work"]["blades"] :], BLADE_WORK)["disc"]
+        r = lattice_of(self.definition).stations.r
+        per_blade = 2.0 * np.pi * r / self._layout["n_blades"]
+        return r, inputs.rho_kg_m3 * per_blade * disc["annulus_load"][: len(r)]
+
+    def march(
+        self, inputs: RotorInputs, state: RotorState, revolutions: float
+    ) -> Iterator[tuple[float, AeroResult, RotorState]]:
+        """Yield the time, loads and state after each azimuth step, with the inputs held."""
+        if not 0.0 < revolutions < np.inf:
+            raise DynbemError(f"revolutions must be a finite number above zero, not {revolutions}")
+        step, time = self._layout["step"], 0.0
+        omega = self.compute_forces(inputs, state)[0].omega
+        count = ceil(2.0 * np.pi * revolutions / step - 1e-6)
+        with progress_bar("Marching the wake", self.progress) as show:
+            for index in range(count):
+                if abs(omega) * self._layout["radius"] < 0.1:
+                    raise DynbemError("a stopped rotor makes no revolutions: use step() instead")
+                dt = float(step / abs(omega))
+                result, state = self.step(inputs, state, dt)
+                time, omega = time + dt, result.omega
+                show((index + 1) / count)
+                yield time, result, state
+
+    def mean_loads(
+        self, inputs: RotorInputs, state: RotorState | None = None, revolutions: float = 4.0
+    ) -> tuple[AeroResult, RotorState]:
+        """The mean loads over some revolutions, and the last state. With none given, it settles."""
+        state = self.settle(inputs)[1] if state is None else state
+        total, duration = np.zeros(slots(OUTPUTS)), 0.0
+        for time, result, last in self.march(inputs, state, revolutions):
+            total, duration, state = total + (time - duration) * result.values, time, last
+        return AeroResult(total / duration), state
+
+    def _share_done(self, dt: float) -> float:
+        march = record_view(self.work, SCRATCH)["march"]
+        if march["settling"]:
+            laid = self._layout["n_rows"]
+            return float((march["releases"] - laid) / (self._layout["settling_releases"] - laid))
+        return float(1.0 - march["remaining"] / dt)
+
+    def _shared_call(self, operation: int, *arguments: Any) -> int:
+        """The kernels' `call`, with each sum handed to the threads."""
+        with self._busy:
+            fault = self._kernel_call(operation + PAUSING, *arguments)
+            if fault != FLOWS_WANTED:
+                return int(fault)
+            field = self.work[self._layout["work"]["field"] :]
+            with sharing(self.threads) as run, progress_bar("Free wake", self.progress) as show:
+                while fault == FLOWS_WANTED:
+                    run(partial(sum_share, field))
+                    show(self._share_done(arguments[-1]))
+                    fault = self._kernel_call(RESUME + PAUSING, *arguments)
+            return int(fault)
