@@ -1,5 +1,6 @@
 """One evaluation of a rotor that is averaged round the disc."""
 
+from .azimuths import place_blades
 from .bell_bar import bell_bar_rates, mix_bell_bar
 from .compiling import Pointer, Record, inlined, kernel
 from .constants import QUASI_STATIC
@@ -12,6 +13,7 @@ from .quasi_static import mean_induced
 from .rotation import put, vector
 from .servo_flap import feather
 from .shaft import spin_acceleration
+from .sweep import is_plain, sweep_and_sum
 
 
 @kernel
@@ -25,7 +27,10 @@ def _blade_loads(rotor: Record, work: Record) -> None:
     share = periodic_share(rotor, flow) if flap.present else 0.0
     put(disc.beta, (flap.precone, 0.0, 0.0))
     damper = 0.0
-    if share == 0.0:
+    if not flap.present and rotor.inflow.model != QUASI_STATIC and is_plain(rotor):
+        place_blades(rotor, work, False)
+        sweep_and_sum(rotor, work)
+    elif share == 0.0:
         sweep_disc(rotor, work, flap.feedback != 0, 1, False, False)
         sum_loads(rotor, work)
     elif flap.feedback:

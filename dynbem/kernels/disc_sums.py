@@ -1,37 +1,75 @@
 """From the forces on the elements to the loads on the disc."""
 
-from .compiling import Record, kernel
+from typing import NamedTuple
+
+from .compiling import Lanes, Record, inlined, kernel
 from .lanes import WIDTH, load, splat, store, total
 from .workspace import patch_at
+
+
+class Ring(NamedTuple):
+    """Sums over azimuth for eight elements."""
+
+    thrust: Lanes
+    thrust_sin: Lanes
+    thrust_cos: Lanes
+    drag: Lanes
+    along_x: Lanes
+    along_y: Lanes
+    speed: Lanes
+
+
+@inlined
+def empty_ring() -> Ring:
+    zero = splat(0.0)
+    return Ring(zero, zero, zero, zero, zero, zero, zero)
+
+
+@inlined
+def added(ring: Ring, rotor: Record, work: Record, k: int, patch: Record, leaning: bool) -> Ring:
+    sin, cos = rotor.grid.sin[k], rotor.grid.cos[k]
+    thrust, drag = load(patch.thrust, 0), load(patch.drag, 0)
+    along_x, along_y = ring.along_x + drag * sin, ring.along_y + drag * cos
+    if leaning:
+        along_x += thrust * work.azimuths.lean_x[k]
+        along_y += thrust * work.azimuths.lean_y[k]
+    return Ring(
+        ring.thrust + thrust,
+        ring.thrust_sin + thrust * sin,
+        ring.thrust_cos + thrust * cos,
+        ring.drag + drag,
+        along_x,
+        along_y,
+        ring.speed + load(patch.speed, 0),
+    )
+
+
+@inlined
+def close_ring(ring: Ring, rotor: Record, work: Record, first: int) -> None:
+    """Add these annuli to the disc, whose loads the innermost ones start afresh."""
+    grid, disc = rotor.grid, work.disc
+    per_azimuth = 1.0 / grid.n_azimuths
+    scale = work.flow.chord_scale * per_azimuth
+    store(disc.annulus_load, first, load(grid.loading, first) * scale * ring.thrust)
+    store(disc.annulus_speed, first, ring.speed * per_azimuth)
+    if first == 0:
+        disc.thrust = disc.torque = disc.moment[0] = disc.moment[1] = 0.0
+        disc.force[0] = disc.force[1] = 0.0
+    area = load(grid.area, first) * (0.5 * grid.n_blades * scale)
+    arm = area * load(grid.r, first)
+    disc.thrust += total(area * ring.thrust)
+    disc.torque += total(arm * ring.drag)
+    disc.moment[0] += total(arm * ring.thrust_sin)
+    disc.moment[1] += total(arm * ring.thrust_cos)
+    disc.force[0] += total(area * ring.along_x)
+    disc.force[1] += total(area * ring.along_y)
 
 
 @kernel
 def sum_loads(rotor: Record, work: Record) -> None:
     """Average the patches round the disc, and add them along the blades."""
-    grid, disc, at = rotor.grid, work.disc, work.azimuths
-    per_azimuth = 1.0 / grid.n_azimuths
-    thrust = roll = pitch = torque = force_x = force_y = splat(0.0)
-    for first in range(0, grid.n_elements, WIDTH):
-        lift = lift_sin = lift_cos = drag = along_x = along_y = speed = splat(0.0)
-        for k in range(grid.n_azimuths):
-            patch = patch_at(rotor, work, first, k)
-            d_thrust, d_drag = load(patch.thrust, 0), load(patch.drag, 0)
-            lift += d_thrust
-            lift_sin += d_thrust * grid.sin[k]
-            lift_cos += d_thrust * grid.cos[k]
-            drag += d_drag
-            along_x += d_drag * grid.sin[k] + d_thrust * at.lean_x[k]
-            along_y += d_drag * grid.cos[k] + d_thrust * at.lean_y[k]
-            speed += load(patch.speed, 0)
-        loading = load(grid.loading, first) * (work.flow.chord_scale * per_azimuth)
-        store(disc.annulus_load, first, loading * lift)
-        store(disc.annulus_speed, first, speed * per_azimuth)
-        area = load(grid.area, first)
-        arm = area * load(grid.r, first)
-        thrust, torque = thrust + area * lift, torque + arm * drag
-        roll, pitch = roll + arm * lift_sin, pitch + arm * lift_cos
-        force_x, force_y = force_x + area * along_x, force_y + area * along_y
-    scale = 0.5 * grid.n_blades * work.flow.chord_scale * per_azimuth
-    disc.thrust, disc.torque = scale * total(thrust), scale * total(torque)
-    disc.moment[0], disc.moment[1] = scale * total(roll), scale * total(pitch)
-    disc.force[0], disc.force[1] = scale * total(force_x), scale * total(force_y)
+    for first in range(0, rotor.grid.n_elements, WIDTH):
+        ring = empty_ring()
+        for k in range(rotor.grid.n_azimuths):
+            ring = added(ring, rotor, work, k, patch_at(rotor, work, first, k), True)
+        close_ring(ring, rotor, work, first)

@@ -8,6 +8,7 @@ from math import pi
 
 from .azimuths import blade_velocity
 from .compiling import Lanes, Record, inlined, kernel
+from .disc_sums import added, close_ring, empty_ring
 from .element import acting_speed, force_slopes, resolved
 from .gathering import WHOLE_PART_SHIFT, load_whole_parts
 from .lane_math import doubled_arctangent, half_tangent, magnitude, unfolded, wrapped
@@ -86,43 +87,63 @@ def _deck_lines(polar: Record, first: int, patch: Record) -> Columns:
 
 
 @inlined
+def _patch_forces(
+    rotor: Record, work: Record, first: int, patch: Record, with_slopes: bool, plain: bool
+) -> None:
+    speed = load(patch.speed, 0)
+    if plain:
+        lines, acting = plain_lines(rotor.polar, load_whole_parts(patch.angle_bin)), speed
+    else:
+        lines = _deck_lines(rotor.polar, first, patch)
+        acting = acting_speed(rotor, load(patch.v_t, 0), speed)
+    found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
+    v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)
+    thrust, drag, scaled = resolved(v_t, v_a, acting, found)
+    store(patch.thrust, 0, thrust)
+    store(patch.drag, 0, drag)
+    if with_slopes:
+        thrust_by, drag_by = force_slopes(v_t, v_a, speed, thrust, drag, scaled)
+        store(patch.thrust_by_axial, 0, thrust_by[1])
+        store(patch.thrust_by_pitch, 0, thrust_by[2])
+        store(patch.drag_by_axial, 0, drag_by[1])
+        store(patch.drag_by_pitch, 0, drag_by[2])
+
+
+@inlined
 def _forces(
     rotor: Record, work: Record, first: int, stride: int, with_slopes: bool, plain: bool
 ) -> None:
     start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
     while k < count:
-        patch = next_patch(start, k)
-        speed = load(patch.speed, 0)
-        if plain:
-            lines, acting = plain_lines(rotor.polar, load_whole_parts(patch.angle_bin)), speed
-        else:
-            lines = _deck_lines(rotor.polar, first, patch)
-            acting = acting_speed(rotor, load(patch.v_t, 0), speed)
-        found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
-        v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)
-        thrust, drag, scaled = resolved(v_t, v_a, acting, found)
-        store(patch.thrust, 0, thrust)
-        store(patch.drag, 0, drag)
-        if with_slopes:
-            thrust_by, drag_by = force_slopes(v_t, v_a, speed, thrust, drag, scaled)
-            store(patch.thrust_by_axial, 0, thrust_by[1])
-            store(patch.thrust_by_pitch, 0, thrust_by[2])
-            store(patch.drag_by_axial, 0, drag_by[1])
-            store(patch.drag_by_pitch, 0, drag_by[2])
+        _patch_forces(rotor, work, first, next_patch(start, k), with_slopes, plain)
         k += stride
+
+
+@inlined
+def is_plain(rotor: Record) -> bool:
+    return rotor.polar.plain != 0 and not rotor.grid.zero_reverse_flow
 
 
 @kernel
 def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
     """Fill the patches at every `stride`-th azimuth with their forces."""
-    plain = rotor.polar.plain != 0 and not rotor.grid.zero_reverse_flow
+    plain = is_plain(rotor)
     for first in range(0, rotor.grid.n_elements, WIDTH):
         _incidences(rotor, work, first, stride)
-        # Constant flags give each common case a loop of its own, without branches.
-        if plain and with_slopes:
-            _forces(rotor, work, first, stride, True, True)
-        elif plain:
-            _forces(rotor, work, first, stride, False, True)
+        if plain:  # a constant flag gives the common case a loop of its own
+            _forces(rotor, work, first, stride, with_slopes, True)
         else:
             _place_in_decks(rotor, work, first, stride)
             _forces(rotor, work, first, stride, with_slopes, False)
+
+
+@kernel
+def sweep_and_sum(rotor: Record, work: Record) -> None:
+    """`sweep` and `sum_loads` in one pass, for a rigid rotor of which `is_plain` holds."""
+    for first in range(0, rotor.grid.n_elements, WIDTH):
+        _incidences(rotor, work, first, 1)
+        ring, start = empty_ring(), patch_at(rotor, work, first, 0)
+        for k in range(rotor.grid.n_azimuths):
+            _patch_forces(rotor, work, first, next_patch(start, k), False, True)
+            ring = added(ring, rotor, work, k, next_patch(start, k), False)
+        close_ring(ring, rotor, work, first)
