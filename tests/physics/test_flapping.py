@@ -66,6 +66,11 @@ def test_the_disc_lags_a_pitch_rate():
     assert result.beta_1s == pytest.approx(-0.1 / OMEGA, rel=0.005)
 
 
+def test_the_blades_weight_lowers_the_coning():
+    light, heavy = (at_inflow(classical(gravity=on), flight(0.1), 0.03) for on in (False, True))
+    assert light.beta_0 - heavy.beta_0 == pytest.approx(1.5 * 9.80665 / (RADIUS * OMEGA**2), 1e-4)
+
+
 def test_a_spring_passes_its_own_moment():
     result = settled(hinged(flap={"omega_nr_rad_s": 14.0}), flight(air=(-20, 4, 0), tilt_lat=0.03))
     spring = BLADE["n_blades"] / 2 * FLAP_INERTIA * 14.0**2
