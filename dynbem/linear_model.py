@@ -21,8 +21,9 @@ from .system import System
 FORMAT_VERSION = 1
 SUFFIXES = (".json", ".npz", ".mat")
 
-# Of a variable's usual size. The flap and quasi-static solves are exact to about 1e-7 of it.
-STEP = 1e-3
+# Of a variable's usual size: well above the flap and quasi-static solves' error of 1e-7, and small
+# enough that few elements cross a corner of their polar table.
+STEP = 1e-4
 
 _OUTPUTS = (
     *("F_x", "F_y", "F_z", "M_x", "M_y", "M_z", "Q", "thrust", "power", "inflow_mean"),

@@ -14,10 +14,11 @@ from . import flight_options as options
 if TYPE_CHECKING:
     from ..steady.bench import SteadyPoint
 
-_ALWAYS_SHOWN = ("thrust", "Q", "power", "CT", "CP", "figure_of_merit", "advance_ratio")
-_ALWAYS_SHOWN += ("inflow_mean", "F_x", "F_y", "F_z", "M_hub_x", "M_hub_y")
-_ALWAYS_SHOWN += ("beta_0", "beta_1c", "beta_1s")
-_DECIMALS = {"N": 4, "N·m": 5, "W": 3, "°": 4}  # beyond these lies only the solver's tolerance
+_ALWAYS_SHOWN = (
+    *("thrust", "Q", "power", "CT", "CP", "figure_of_merit", "advance_ratio", "inflow_mean"),
+    *("F_x", "F_y", "F_z", "M_hub_x", "M_hub_y", "beta_0", "beta_1c", "beta_1s"),
+)
+NOISE = 1e-5  # of a load's usual size; less is the trim's tolerance, and is shown as zero
 
 
 def command(
@@ -55,6 +56,7 @@ def command(
     aero = options.make_aero(rotor, model, stick, free_spin, blade_motion)
     if (linear or plot) and aero.system.family != "disc":
         raise DynbemError("--linear and --plot need an inflow model with quasi-static blades")
+    point: SteadyPoint
     if goals or vary or ranges:
         found = trim(aero, flight, goals, options.read_free(vary), limits=ranges)
         point, free, notes = found, found.free, found.notes
@@ -84,9 +86,12 @@ def _as_text(point: "SteadyPoint", free: tuple[str, ...], notes: tuple[str, ...]
     from ..steady.conditions import CONDITIONS
     from ..steady.readings import READINGS
 
+    force, radius = abs(point["thrust"]), point.model.definition.rotor.radius_m
+    sizes = {"N": force, "N·m": 0.1 * force * radius, "°": 10.0}
+
     def line(typed: str) -> str:
         unit = (CONDITIONS if typed in CONDITIONS else READINGS)[typed].unit
-        value = round(point[typed], _DECIMALS.get(unit, 9)) + 0.0
+        value = point[typed] if abs(point[typed]) > NOISE * sizes.get(unit, 0.0) else 0.0
         return f"  {typed.removesuffix('_deg'):<18}{value:>12.6g} {unit}".rstrip()
 
     varied = [*map(CONDITIONS.usual, free), *["rpm"] * ("omega" in free)]

@@ -128,11 +128,11 @@ def _descent_map(envelope: Envelope) -> Figure:
     (power, power_label), failed = _power(envelope), ~envelope.ok[order].squeeze()
     figure = Figure(figsize=(10, 4), layout="constrained")
     panels = (
-        (envelope["inflow_mean"], "mean induced velocity (m/s)", {"cmap": "viridis"}),
-        (power, f"{power_label}; zero is autorotation", {"cmap": "RdBu_r", "norm": CenteredNorm()}),
+        (envelope["inflow_mean"], "mean induced velocity (m/s)", "viridis", None),
+        (power, f"{power_label}; zero is autorotation", "RdBu_r", CenteredNorm()),
     )
-    for axes, (values, label, style) in zip(figure.subplots(1, 2), panels, strict=True):
-        filled = axes.contourf(x, y, values[order].squeeze(), 16, **style)
+    for axes, (values, label, colours, norm) in zip(figure.subplots(1, 2), panels, strict=True):
+        filled = axes.contourf(x, y, values[order].squeeze(), 16, cmap=colours, norm=norm)
         figure.colorbar(filled, label=label)
         axes.contour(x, y, power[order].squeeze(), [0.0], colors="k")
         if failed.any():

@@ -11,7 +11,7 @@ from ..result import AeroResult
 from ..state import RotorState
 from .sample import Array
 
-LEAST_SAMPLES = 36  # a revolution
+SAMPLES = 37  # a revolution; a prime, so that no two blades meet the same azimuths
 REPEATS_WITHIN = 1e-5  # of the force: the change from one revolution's mean to the next
 MOST_REVOLUTIONS = 200
 WAKE_REVOLUTIONS = 4  # a free wake never repeats, so its mean is taken over this many
@@ -54,8 +54,8 @@ def _mean_over(
     revolutions: int, aero: Aero, inputs: RotorInputs, state: RotorState
 ) -> tuple[Array, RotorState]:
     """A free-spinning rotor is put back to its speed after every step."""
-    samples = revolutions * LEAST_SAMPLES
-    dt = 2.0 * math.pi / abs(inputs.omega_rad_s) / LEAST_SAMPLES
+    samples = revolutions * SAMPLES
+    dt = 2.0 * math.pi / abs(inputs.omega_rad_s) / SAMPLES
     rows = []
     for _ in range(samples):
         result, state = aero.step(inputs, state, dt)

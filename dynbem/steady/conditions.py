@@ -107,7 +107,7 @@ def apply(system: System, values: Mapping[str, float], row: Array) -> None:
         inputs["omega"] = values["tip_speed_ratio"] * air_speed / radius
     if "advance_ratio" in values:
         plane = (inputs["R_hub"] @ shaft_axes(system))[:, :2]
-        edge_speed = values["advance_ratio"] * abs(inputs["omega"]) * radius
+        edge_speed = values["advance_ratio"] * abs(row.item(SLOTS["omega"])) * radius
         present = (inputs["v_hub"] - inputs["wind"]) @ plane
         inputs["v_hub"][0] += _added_speed(present, plane[0], edge_speed)
 
@@ -126,8 +126,8 @@ def _turn(roll: float, pitch: float, yaw: float) -> Array:
 
 def _added_speed(present: Array, north: Array, edge_speed: float) -> float:
     """The larger s for which `present + s north`, both in the disc's plane, is that long."""
-    along, reach = present @ north, north @ north
-    discriminant = along * along + reach * (edge_speed * edge_speed - present @ present)
+    along, reach = float(present @ north), float(north @ north)
+    discriminant = along * along + reach * (edge_speed * edge_speed - float(present @ present))
     if reach < 1e-12 or edge_speed < 0.0 or discriminant < -1e-9:
         raise DynbemError("no northward speed gives this advance_ratio: set speed or wind instead")
     return (math.sqrt(max(discriminant, 0.0)) - along) / reach

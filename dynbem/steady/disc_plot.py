@@ -10,7 +10,8 @@ from matplotlib.ticker import MaxNLocator
 from ..sections import disc_map
 from .bench import SteadyPoint
 
-WORKING_RANGE_DEG = 20.0  # reverse flow reaches 180°, which would leave no colours for the rest
+# By dynamic pressure. Reverse flow reaches 180°, which would leave no colours for the rest.
+WORKING_PERCENTILES = (0.5, 99.9)
 
 
 def disc_figure(points: Sequence[SteadyPoint], titles: Sequence[str] = ()) -> Figure:
@@ -21,11 +22,12 @@ def disc_figure(points: Sequence[SteadyPoint], titles: Sequence[str] = ()) -> Fi
     grid = figure.subplots(2, len(points), squeeze=False, subplot_kw={"projection": "polar"})
     alphas = np.degrees([disc.alpha_rad for disc in discs])
     loadings = np.array([disc.thrust_N_m for disc in discs])
-    working = np.clip(np.percentile(alphas, [4, 99]), -WORKING_RANGE_DEG, WORKING_RANGE_DEG)
+    pressures = np.array([disc.speed_m_s**2 + 1e-9 for disc in discs])
+    working = np.percentile(alphas, WORKING_PERCENTILES, weights=pressures, method="inverted_cdf")
     rows = (
         (
             alphas,
-            working if np.ptp(working) else (alphas.min(), alphas.max()),
+            (working[0], working[1]),
             "angle of attack (°)",
         ),
         (loadings, (loadings.min(), loadings.max()), "thrust per span (N/m)"),

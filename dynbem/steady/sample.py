@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 from ..kernels.interface import F8, INPUTS, OUTPUTS, PARAMETERS
 from ..kernels.memory import slots
+from ..named_memory import Field
 from ..packing.control import shaft_to_mount
 from ..system import System
 
@@ -26,8 +27,7 @@ SAMPLE_SLOTS = slots(SAMPLE)
 
 
 def _span(part: str) -> slice:
-    kind, offset = (SAMPLE.fields or {})[part][:2]
-    return slice(offset // 8, offset // 8 + slots(kind))
+    return Field(SAMPLE, part).span
 
 
 INPUT_SPAN, PARAMETER_SPAN, VEHICLE_SPAN, OUTPUT_SPAN = map(

@@ -67,12 +67,11 @@ def solve_trim_cyclic(
     pairing = pair(aero.system, _MOMENTS, _TILTS, dict.fromkeys(_TILTS, (tilt_min, tilt_max)))
     posed = pose(Bench(aero, base_inputs), pairing, goals, guess, state)
     problem, tolerance, reason = posed.problem, None, ""
-    if problem.targets == list(_MOMENTS):
+    if problem.targets == list(_MOMENTS) and aero.system.continuous:
         tolerance = tolerance_Nm / problem.target_sizes[0]
     try:
         found = solve(posed, tolerance, max_iterations)
     except TrimError as error:
-        assert error.nearest is not None
         found, reason = error.nearest, str(error)
     roll, pitch = (found[name] - goals[name] for name in _MOMENTS)
     tilts = found["tilt_lon"], found["tilt_lat"]

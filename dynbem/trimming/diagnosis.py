@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from ..rotor_definition.hinge import flap_hinge
 from ..sections import disc_map
 from ..steady.bench import SteadyPoint
 from ..steady.conditions import CONDITIONS
@@ -19,7 +20,7 @@ def explain(problem: Problem, nearest: Attempt) -> str:
     """The cause, and then how near the targets came."""
     slopes = jacobian(problem, nearest.x, nearest.miss, problem.box)
     point = problem.point(nearest.x)
-    reached = problem.reached(point)
+    reached = problem.read(point) + problem.offset
     missed = [
         f"{name} reaches {TARGETS.shown(name, value)}, not {TARGETS.shown(name, goal)}"
         for name, value, goal, miss in zip(
@@ -29,6 +30,7 @@ def explain(problem: Problem, nearest: Attempt) -> str:
     ]
     cause = (
         _free_hinge(problem)
+        or _flap_stop(problem, point)
         or _singular(problem, slopes)
         or _limits(problem, nearest, slopes)
         or _turning_point(problem, point)
@@ -48,6 +50,15 @@ def _free_hinge(problem: Problem) -> str | None:
             "so aim for a flapping angle (beta_1c, beta_1s) or an in-plane force"
         )
     return None
+
+
+def _flap_stop(problem: Problem, point: SteadyPoint) -> str | None:
+    hinge = flap_hinge(point.model.definition)
+    if hinge is None or not any(name.startswith("beta") for name in problem.targets):
+        return None
+    room = min(hinge.stop_up - point["beta_0"], point["beta_0"] - hinge.stop_down)
+    on_stop = np.hypot(point["beta_1c"], point["beta_1s"]) > room - 1e-5
+    return "the blades are on their flap stop" if on_stop else None
 
 
 def _singular(problem: Problem, slopes: Array) -> str | None:

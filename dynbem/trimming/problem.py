@@ -88,6 +88,7 @@ class Problem:
         self.sizes = np.array([usual_size(name, start[name], speed, sizes) for name in free])
         self.start = guess / self.sizes
         self.box = Box(limits.low / self.sizes, limits.high / self.sizes)
+        self.offset = np.zeros(len(free))  # added to the loads, where they stand in for others
         self._last: tuple[bytes, SteadyPoint] | None = None
 
     def conditions(self, x: Array) -> dict[str, float]:
@@ -99,7 +100,7 @@ class Problem:
             self.state = self._last[1].state
         return self._last[1]
 
-    def reached(self, point: SteadyPoint) -> Array:
+    def read(self, point: SteadyPoint) -> Array:
         readings = Readings(self.bench.system, point.row)
         values = np.array([readings[name] for name in self.targets])
         if math.isnan(values.sum()):
@@ -109,7 +110,7 @@ class Problem:
 
     def __call__(self, x: Array) -> Array:
         try:
-            return (self.reached(self.point(x)) - self.goals) / self.target_sizes
+            return (self.read(self.point(x)) + self.offset - self.goals) / self.target_sizes
         except DynbemError as error:
             if str(error) != MESSAGES[NOT_SETTLED]:
                 raise

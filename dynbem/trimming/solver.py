@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import Any
 
 import numpy as np
 
@@ -42,9 +43,12 @@ class Trim(SteadyPoint):
 class TrimError(DynbemError):
     """No solution within the limits. `nearest` is the point that missed by least."""
 
-    def __init__(self, message: str, nearest: Trim | None = None) -> None:
+    def __init__(self, message: str, nearest: Trim) -> None:
         super().__init__(message)
         self.nearest = nearest
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (str(self), self.nearest)
 
 
 def trim(
@@ -98,24 +102,26 @@ def pose(
 
 def solve(posed: Posed, tolerance: float | None = None, most: int = MOST_ITERATIONS) -> Trim:
     if posed.true_bench is None:
-        return _solve_disc(posed.problem, tolerance or DISC_TOLERANCE, most)
+        found, failure = _solve_disc(posed.problem, tolerance or DISC_TOLERANCE, most)
+        if failure:
+            raise TrimError(failure, found)
+        return found
     usual = BLADES_TOLERANCE if posed.true_bench.system.continuous else WAKE_TOLERANCE
     return _correct(posed.problem, posed.true_bench, tolerance or usual, most)
 
 
 def _as_trim(problem: Problem, point: SteadyPoint, taken: int, notes: Sequence[str]) -> Trim:
-    misses = (problem.reached(point) - problem.goals).tolist()
+    misses = (problem.read(point) - problem.goals).tolist()
     residuals = dict(zip(problem.targets, misses, strict=True))
     fields = (point.model, point.conditions, point.row, point.state)
     return Trim(*fields, tuple(problem.free), residuals, taken, tuple(notes))
 
 
-def _solve_disc(problem: Problem, tolerance: float, most: int) -> Trim:
+def _solve_disc(problem: Problem, tolerance: float, most: int) -> tuple[Trim, str]:
+    """The solution, or the nearest miss and why it is none."""
     attempt, notes = search(problem, tolerance, most)
     found = _as_trim(problem, problem.point(attempt.x), attempt.iterations, notes)
-    if np.abs([*found.residuals.values()] / problem.target_sizes).max() > tolerance:
-        raise TrimError(explain(problem, attempt), found)
-    return found
+    return found, "" if np.abs(problem(attempt.x)).max() <= tolerance else explain(problem, attempt)
 
 
 @lru_cache(maxsize=4)
@@ -129,23 +135,23 @@ def _disc_twin(system: System) -> System:
 
 
 def _correct(problem: Problem, bench: Bench, tolerance: float, most: int) -> Trim:
-    """Trim the disc model to targets that are shifted by what the true model last missed.
+    """Trim the disc model, with its loads offset by how far the true model last differed from it.
 
     That needs no slopes of the true model, whose means are costly and, in a free wake, noisy.
     """
-    goals, shifted, state = problem.goals, problem.goals, None
+    state, failed_before = None, False
     for count in range(1, MOST_CORRECTIONS + 1):
-        problem.goals = shifted
-        guide = _solve_disc(problem, DISC_TOLERANCE, most)
-        problem.goals = goals
-        problem.start = np.array([guide[name] for name in problem.free]) / problem.sizes
+        guide, failure = _solve_disc(problem, DISC_TOLERANCE, most)
         point = bench.settle(guide.conditions, state)
         found, state = _as_trim(problem, point, count, guide.notes), point.state
-        miss = np.array([*found.residuals.values()])
-        if np.abs(miss / problem.target_sizes).max() <= tolerance:
+        miss = np.abs([*found.residuals.values()]) / problem.target_sizes
+        if miss.max() <= tolerance:
             return found
-        shifted = shifted - miss
-    worst = problem.targets[np.abs(miss / problem.target_sizes).argmax()]
+        if failure and failed_before:
+            raise TrimError(failure, found)
+        problem.offset, failed_before = problem.read(point) - problem.read(guide), bool(failure)
+        problem.start = np.array([guide[name] for name in problem.free]) / problem.sizes
+    worst = problem.targets[miss.argmax()]
     raise TrimError(
         f"no trim: the mean {worst} is still {TARGETS.shown(worst, found.residuals[worst])} off "
         f"after {MOST_CORRECTIONS} corrections; unsteady loads may need a wider tolerance",

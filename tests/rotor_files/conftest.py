@@ -3,7 +3,6 @@ from pathlib import Path
 
 import pytest
 
-from dynbem.cli import main
 from dynbem.rotor_definition import load
 
 PLAIN = """\
@@ -50,21 +49,6 @@ def refusal(rotor_file):
         return str(caught.value)
 
     return message
-
-
-@pytest.fixture
-def cli(capsys, tmp_path, monkeypatch):
-    """Runs `dynbem` in a scratch folder, and gives its exit code and what it said."""
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.setenv("COLUMNS", "300")
-
-    def run(*arguments):
-        with pytest.raises(SystemExit) as stop:
-            main([str(argument) for argument in arguments])
-        code, said = stop.value.code, "".join(capsys.readouterr())
-        return (1, said + code) if isinstance(code, str) else (code, said)
-
-    return run
 
 
 @pytest.fixture
