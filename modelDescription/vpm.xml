@@ -1,7 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <fmiModelDescription fmiVersion="2.0" modelName="uh1_main_vpm" guid="{00000000-0000-0000-0000-000000000000}" description="uh1_main, vpm inflow. UH-1H main rotor, teetering, with the Bell stabiliser bar" generationTool="dynbem-fmu" variableNamingConvention="structured" numberOfEventIndicators="0">
-  <ModelExchange modelIdentifier="uh1_main_vpm" needsExecutionTool="false" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" completedIntegratorStepNotNeeded="true" />
-  <CoSimulation modelIdentifier="uh1_main_vpm" needsExecutionTool="false" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="true" canHandleVariableCommunicationStepSize="true" />
+  <CoSimulation modelIdentifier="uh1_main_vpm" needsExecutionTool="false" canNotUseMemoryManagementFunctions="true" canGetAndSetFMUstate="true" canSerializeFMUstate="true" providesDirectionalDerivative="false" canHandleVariableCommunicationStepSize="true" />
   <UnitDefinitions>
     <Unit name="1">
       <BaseUnit />
@@ -35,6 +34,9 @@
     </Unit>
     <Unit name="rad/s">
       <BaseUnit s="-1" rad="1" />
+    </Unit>
+    <Unit name="rad/s2">
+      <BaseUnit s="-2" rad="1" />
     </Unit>
   </UnitDefinitions>
   <LogCategories>
@@ -166,6 +168,15 @@
     <ScalarVariable name="beta_1s" valueReference="215" description="Flapping, sine of the azimuth from the nose" causality="output" variability="continuous">
       <Real unit="rad" nominal="0.1" />
     </ScalarVariable>
+    <ScalarVariable name="inertia_relief_x" valueReference="216" description="Force that the blades' motion on their hinges took off F, north" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="inertia_relief_y" valueReference="217" description="Force that the blades' motion on their hinges took off F, east" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
+    <ScalarVariable name="inertia_relief_z" valueReference="218" description="Force that the blades' motion on their hinges took off F, down" causality="output" variability="continuous">
+      <Real unit="N" nominal="63000.0" />
+    </ScalarVariable>
     <ScalarVariable name="chord_scale" valueReference="100" description="Factor on every chord" causality="parameter" variability="fixed">
       <Real unit="1" min="0.0" nominal="1.0" start="1.0" />
     </ScalarVariable>
@@ -182,7 +193,7 @@
       <Real unit="rad" nominal="0.1" />
     </ScalarVariable>
     <ScalarVariable name="der(bar_c)" valueReference="213634065" description="Rate of change of bar_c" causality="local" variability="continuous">
-      <Real unit="rad/s" nominal="0.1" derivative="46" />
+      <Real unit="rad/s" nominal="0.1" derivative="49" />
     </ScalarVariable>
     <ScalarVariable name="bar_c_start" valueReference="313634065" description="Start value of bar_c, unless settled" causality="parameter" variability="fixed">
       <Real unit="rad" nominal="0.1" start="0.0" />
@@ -191,10 +202,109 @@
       <Real unit="rad" nominal="0.1" />
     </ScalarVariable>
     <ScalarVariable name="der(bar_s)" valueReference="284975221" description="Rate of change of bar_s" causality="local" variability="continuous">
-      <Real unit="rad/s" nominal="0.1" derivative="49" />
+      <Real unit="rad/s" nominal="0.1" derivative="52" />
     </ScalarVariable>
     <ScalarVariable name="bar_s_start" valueReference="384975221" description="Start value of bar_s, unless settled" causality="parameter" variability="fixed">
       <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="azimuth" valueReference="194564169" description="Azimuth of blade 1's arm, from the nose" causality="local" variability="continuous">
+      <Real unit="rad" nominal="1.0" />
+    </ScalarVariable>
+    <ScalarVariable name="der(azimuth)" valueReference="294564169" description="Rate of change of azimuth" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="1.0" derivative="55" />
+    </ScalarVariable>
+    <ScalarVariable name="azimuth_start" valueReference="394564169" description="Start value of azimuth, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="1.0" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="teeter" valueReference="100730886" description="Flap angle of blade 1 above the precone" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(teeter)" valueReference="200730886" description="Rate of change of teeter" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="58" />
+    </ScalarVariable>
+    <ScalarVariable name="teeter_start" valueReference="300730886" description="Start value of teeter, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="teeter_rate" valueReference="157830047" description="Rate of teeter" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="3.4" />
+    </ScalarVariable>
+    <ScalarVariable name="der(teeter_rate)" valueReference="257830047" description="Rate of change of teeter_rate" causality="local" variability="continuous">
+      <Real unit="rad/s2" nominal="3.4" derivative="61" />
+    </ScalarVariable>
+    <ScalarVariable name="teeter_rate_start" valueReference="357830047" description="Start value of teeter_rate, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad/s" nominal="3.4" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_1" valueReference="117578415" description="Elastic tip deflection of blade 1 as an angle, up" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bending_1)" valueReference="217578415" description="Rate of change of bending_1" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="64" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_1_start" valueReference="317578415" description="Start value of bending_1, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_2" valueReference="116503573" description="Elastic tip deflection of blade 2 as an angle, up" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bending_2)" valueReference="216503573" description="Rate of change of bending_2" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="67" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_2_start" valueReference="316503573" description="Start value of bending_2, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_rate_1" valueReference="175973956" description="Rate of bending_1" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="3.4" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bending_rate_1)" valueReference="275973956" description="Rate of change of bending_rate_1" causality="local" variability="continuous">
+      <Real unit="rad/s2" nominal="3.4" derivative="70" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_rate_1_start" valueReference="375973956" description="Start value of bending_rate_1, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad/s" nominal="3.4" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_rate_2" valueReference="137110526" description="Rate of bending_2" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="3.4" />
+    </ScalarVariable>
+    <ScalarVariable name="der(bending_rate_2)" valueReference="237110526" description="Rate of change of bending_rate_2" causality="local" variability="continuous">
+      <Real unit="rad/s2" nominal="3.4" derivative="73" />
+    </ScalarVariable>
+    <ScalarVariable name="bending_rate_2_start" valueReference="337110526" description="Start value of bending_rate_2, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad/s" nominal="3.4" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_1" valueReference="130805487" description="Elastic tip twist of blade 1, nose up" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(torsion_1)" valueReference="230805487" description="Rate of change of torsion_1" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="76" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_1_start" valueReference="330805487" description="Start value of torsion_1, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_2" valueReference="195118933" description="Elastic tip twist of blade 2, nose up" causality="local" variability="continuous">
+      <Real unit="rad" nominal="0.1" />
+    </ScalarVariable>
+    <ScalarVariable name="der(torsion_2)" valueReference="295118933" description="Rate of change of torsion_2" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="0.1" derivative="79" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_2_start" valueReference="395118933" description="Start value of torsion_2, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad" nominal="0.1" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_rate_1" valueReference="150322661" description="Rate of torsion_1" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="3.4" />
+    </ScalarVariable>
+    <ScalarVariable name="der(torsion_rate_1)" valueReference="250322661" description="Rate of change of torsion_rate_1" causality="local" variability="continuous">
+      <Real unit="rad/s2" nominal="3.4" derivative="82" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_rate_1_start" valueReference="350322661" description="Start value of torsion_rate_1, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad/s" nominal="3.4" start="0.0" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_rate_2" valueReference="111492191" description="Rate of torsion_2" causality="local" variability="continuous">
+      <Real unit="rad/s" nominal="3.4" />
+    </ScalarVariable>
+    <ScalarVariable name="der(torsion_rate_2)" valueReference="211492191" description="Rate of change of torsion_rate_2" causality="local" variability="continuous">
+      <Real unit="rad/s2" nominal="3.4" derivative="85" />
+    </ScalarVariable>
+    <ScalarVariable name="torsion_rate_2_start" valueReference="311492191" description="Start value of torsion_rate_2, unless settled" causality="parameter" variability="fixed">
+      <Real unit="rad/s" nominal="3.4" start="0.0" />
     </ScalarVariable>
     <ScalarVariable name="start_settled" valueReference="1000" description="Begin at the steady state of the initial inputs" causality="parameter" variability="fixed">
       <Boolean start="true" />
@@ -218,10 +328,24 @@
       <Unknown index="39" />
       <Unknown index="40" />
       <Unknown index="41" />
+      <Unknown index="42" />
+      <Unknown index="43" />
+      <Unknown index="44" />
     </Outputs>
     <Derivatives>
-      <Unknown index="47" />
       <Unknown index="50" />
+      <Unknown index="53" />
+      <Unknown index="56" />
+      <Unknown index="59" />
+      <Unknown index="62" />
+      <Unknown index="65" />
+      <Unknown index="68" />
+      <Unknown index="71" />
+      <Unknown index="74" />
+      <Unknown index="77" />
+      <Unknown index="80" />
+      <Unknown index="83" />
+      <Unknown index="86" />
     </Derivatives>
     <InitialUnknowns>
       <Unknown index="26" />
@@ -240,10 +364,35 @@
       <Unknown index="39" />
       <Unknown index="40" />
       <Unknown index="41" />
-      <Unknown index="46" />
-      <Unknown index="47" />
+      <Unknown index="42" />
+      <Unknown index="43" />
+      <Unknown index="44" />
       <Unknown index="49" />
       <Unknown index="50" />
+      <Unknown index="52" />
+      <Unknown index="53" />
+      <Unknown index="55" />
+      <Unknown index="56" />
+      <Unknown index="58" />
+      <Unknown index="59" />
+      <Unknown index="61" />
+      <Unknown index="62" />
+      <Unknown index="64" />
+      <Unknown index="65" />
+      <Unknown index="67" />
+      <Unknown index="68" />
+      <Unknown index="70" />
+      <Unknown index="71" />
+      <Unknown index="73" />
+      <Unknown index="74" />
+      <Unknown index="76" />
+      <Unknown index="77" />
+      <Unknown index="79" />
+      <Unknown index="80" />
+      <Unknown index="82" />
+      <Unknown index="83" />
+      <Unknown index="85" />
+      <Unknown index="86" />
     </InitialUnknowns>
   </ModelStructure>
 </fmiModelDescription>
