@@ -1,4 +1,5 @@
-/* Times an FMU that it is linked to: native_fmu GUID N_STATES. Prints seconds a call, by name. */
+/* Times an FMU that it is linked to: native_fmu GUID N_STATES OMEGA.
+   Prints seconds a call, by name. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <time.h>
@@ -70,8 +71,9 @@ static void measure(const char *name, void action(void), int batch) {
 }
 
 int main(int count, char **arguments) {
-    if (count != 3 || (n_states = atoi(arguments[2])) > MAX_STATES) return 2;
+    if (count != 4 || (n_states = atoi(arguments[2])) > MAX_STATES) return 2;
     guid = arguments[1];
+    inputs[3] = atof(arguments[3]);
     for (int i = 0; i < N_INPUTS; i++) input_references[i] = i;
     for (int i = 0; i < N_LOADS; i++) load_references[i] = FIRST_OUTPUT + i;
 

@@ -35,7 +35,9 @@ print(time.perf_counter() - start)
 """
 
 
-def c_host_times(rotor: Path, model: str, instruction_set: str = "") -> dict[str, float]:
+def c_host_times(
+    rotor: Path, model: str, instruction_set: str = "", omega: float = 40.0
+) -> dict[str, float]:
     """Empty if this processor lacks the instruction set."""
     fmu = build(rotor, rotor.with_suffix(".fmu"), model)
     folder = Path(fmpy.extract(fmu, rotor.with_name(f"{rotor.stem}_{model}")))
@@ -46,7 +48,7 @@ def c_host_times(rotor: Path, model: str, instruction_set: str = "") -> dict[str
     )
     command = [folder / "host", description.guid, str(description.numberOfContinuousStates)]
     run = subprocess.run(
-        command,
+        [*command, str(omega)],
         env=os.environ | {"DYNBEM_ISA": instruction_set},
         stdout=subprocess.PIPE,
         text=True,

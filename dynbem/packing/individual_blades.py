@@ -34,13 +34,15 @@ _MEANINGS = {
 }
 
 
-def _pack_mass(blades: np.void, mass: MassSpread) -> None:
-    flap, lag, shaft = mass.arm(mass.offset_m), mass.arm(blades["lag_offset"]), mass.arm(0.0)
-    for name, arm in {"flap": flap, "lag": lag, "bending": freedoms.bending_shape(mass)}.items():
-        blades["mass"][f"{name}_static"] = mass.integral(arm)
-        blades["mass"][f"{name}_shaft"] = mass.integral(arm * shaft)
-    blades["mass"]["flap_lag"] = mass.integral(flap * lag)
-    blades["mass"]["shaft"] = mass.integral(shaft**2)
+def _pack_mass(record: np.void, mass: MassSpread, lagging: MassSpread, lag_offset: float) -> None:
+    """`lagging` is the part of the mass that is outboard of the lag hinge."""
+    flap, lag, shaft = mass.arm(mass.offset_m), mass.arm(lag_offset), mass.arm(0.0)
+    bending = freedoms.bending_shape(mass)
+    parts = {"flap": (mass, flap), "lag": (lagging, lag), "bending": (mass, bending)}
+    for name, (moving, arm) in parts.items():
+        record[f"{name}_static"] = moving.integral(arm)
+        record[f"{name}_shaft"] = moving.integral(arm * shaft)
+    record["flap_lag"], record["shaft"] = lagging.integral(flap * lag), mass.integral(shaft**2)
 
 
 def _elastic_freedoms(
@@ -68,10 +70,11 @@ def _pack_structure(blades: np.void, definition: RotorDefinition) -> dict[str, F
     blades["spin_air_damping"] = grid["n_blades"] * elements.air_damping(r, freedoms.DRAG_SLOPE)
     found = {}
     if flap := flap_hinge(definition):
-        found["flap"], blades["lag_offset"] = freedoms.flap_freedom(flap, elements), flap.offset_m
+        found["flap"] = freedoms.flap_freedom(flap, elements)
         if lag := lag_hinge(definition):
-            found["lag"], blades["lag_offset"] = freedoms.lag_freedom(lag, elements), lag.offset_m
-        _pack_mass(blades, mass)
+            found["lag"] = freedoms.lag_freedom(lag, elements)
+        blades["lag_offset"] = offset = (lag or flap).offset_m
+        _pack_mass(blades["mass"], mass, mass_spread(definition, offset), offset)
         found |= _elastic_freedoms(blades, definition, mass, elements)
     if definition.pitch_actuation.servoflap:
         found["feathering"] = freedoms.feathering_freedom(blades["rotor"]["servo_flap"])

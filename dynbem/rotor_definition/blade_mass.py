@@ -31,9 +31,9 @@ class MassSpread:
         return Polynomial([self.offset_m - radius_m, self.length_m])
 
 
-def _table_moments(table: BladeMass, offset: float, length: float) -> Array:
+def _table_moments(table: BladeMass, offset: float, length: float, start: float) -> Array:
     stations = (np.array(table.r_stations_m) - offset) / length
-    edges = np.unique(np.clip([0.0, *stations, 1.0], 0.0, 1.0))
+    edges = np.unique(np.clip([start, *stations, 1.0], start, 1.0))
     nodes, weights = legendre.leggauss(3)
     half = 0.5 * np.diff(edges)[:, None]
     x = (edges[:-1, None] + half * (nodes + 1.0)).ravel()
@@ -41,11 +41,14 @@ def _table_moments(table: BladeMass, offset: float, length: float) -> Array:
     return np.asarray(masses @ x[:, None] ** POWERS)
 
 
-def _beta_moments(centre: float | None, square: float | None) -> Array:
-    """The means of xⁿ for a mass per length of x^(a-1) (1-x)^(b-1), given those of x and x².
+def _beta_moments(given: BladeMass, inertia: float | None, length: float, start: float) -> Array:
+    """For a mass per length of x^(a-1) (1-x)^(b-1) that has the given figures.
 
-    Knowing neither leaves a uniform blade, and knowing one a power of x.
+    A mass or an inertia alone leaves a uniform blade, and one more figure a power of x.
     """
+    mass, moment = given.mass_kg, given.static_moment_kgm
+    centre = moment / (mass * length) if mass and moment else None
+    square = inertia / (mass * length**2) if mass and inertia else None
     a = b = 1.0
     if centre and square:
         size = (centre - square) / (square - centre**2)
@@ -54,22 +57,26 @@ def _beta_moments(centre: float | None, square: float | None) -> Array:
         a = centre / (1.0 - centre)
     elif square:
         a = 2.0 * square / (1.0 - square)
-    return np.cumprod([1.0, *((a + POWERS[:-1]) / (a + b + POWERS[:-1]))])
+    moments = np.cumprod([mass or 1.0, *((a + POWERS[:-1]) / (a + b + POWERS[:-1]))])
+    if start:
+        from scipy.special import betainc  # slow to import, and few rotors need it
+
+        moments *= betainc(b, a + POWERS, 1.0 - start)
+    return moments
 
 
-def mass_spread(definition: RotorDefinition) -> MassSpread:
+def mass_spread(definition: RotorDefinition, outboard_of_m: float = 0.0) -> MassSpread:
     """The spread that has every figure in the file. A table is scaled to a given inertia."""
     hub, radius = definition.hub, definition.rotor.radius_m
     offset = hub.hinge_offset_fraction * radius if hub else 0.0
     length, given = radius - offset, (hub and hub.blade_mass) or BladeMass()
     inertia = definition.flap.I_blade_flap_kgm2 if definition.flap else None
-    if given.r_stations_m:
-        moments = _table_moments(given, offset, length)
-    elif mass := given.mass_kg:
-        centre = given.static_moment_kgm and given.static_moment_kgm / (mass * length)
-        moments = mass * _beta_moments(centre, inertia and inertia / (mass * length**2))
-    else:
-        moments = _beta_moments(None, None)
-    if inertia and moments[2]:
-        moments = moments * (inertia / (moments[2] * length**2))
-    return MassSpread(offset, length, moments)
+
+    def moments(start: float) -> Array:
+        if given.r_stations_m:
+            return _table_moments(given, offset, length, start)
+        return _beta_moments(given, inertia, length, start)
+
+    own_inertia = moments(0.0)[2] * length**2
+    scale = inertia / own_inertia if inertia and own_inertia else 1.0
+    return MassSpread(offset, length, scale * moments(max(outboard_of_m - offset, 0.0) / length))

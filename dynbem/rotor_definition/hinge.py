@@ -60,7 +60,7 @@ class LagHinge(Hinge):
 
 
 def _moments_about(mass: MassSpread, radius_m: float) -> tuple[float, float]:
-    """Inertia and static moment. The blade is one rigid body, whichever hinge it turns on."""
+    """Inertia and static moment."""
     return mass.integral(mass.arm(radius_m) ** 2), mass.integral(mass.arm(radius_m))
 
 
@@ -102,9 +102,8 @@ def lag_hinge(definition: RotorDefinition) -> LagHinge | None:
     """The hinge, or None for blades that are stiff in their plane."""
     if not (definition.hub and (lag := definition.hub.lag)):
         return None
-    mass, blade, fraction = mass_spread(definition), definition.rotor, lag.hinge_offset_fraction
-    offset = mass.offset_m if fraction is None else fraction * blade.radius_m
-    inertia, static_moment = _moments_about(mass, offset)
+    blade, offset = definition.rotor, definition.hub.lag_offset_fraction * definition.rotor.radius_m
+    inertia, static_moment = _moments_about(mass_spread(definition, offset), offset)
     inertia = lag.inertia_kgm2 or inertia
     unsprung = offset * static_moment / inertia
     spring = _spring(lag.frequency_per_rev, unsprung, blade.nominal_omega_rad_s)

@@ -114,3 +114,9 @@ class Hub(Section):
     elastic_flap: ElasticFlap | None = None
     elastic_torsion: ElasticTorsion | None = None
     bell_bar: BellBar | None = None
+
+    @property
+    def lag_offset_fraction(self) -> float:
+        """That of the lag hinge, or else of the flap hinge."""
+        own = self.lag.hinge_offset_fraction if self.lag else None
+        return self.hinge_offset_fraction if own is None else own

@@ -130,9 +130,10 @@ def _hinge_faults(definition: RotorDefinition) -> Iterator[Fault]:
     if not (hub and flap):
         return
     wanted = {"hub.flap_frequency_per_rev": (hub.flap_frequency_per_rev, 1 + flap.offset_stiffness)}
-    if hub.lag and (lag := lag_hinge(definition)):
-        if lag.static_moment_kgm <= 0.0:
-            yield "hub.lag.hinge_offset_fraction", "is outboard of the blade's centre of mass"
+    swinging = mass_spread(definition, hub.lag_offset_fraction * definition.rotor.radius_m)
+    if swinging.moments[0] < 1e-6 * flap.mass_kg:
+        yield "hub.lag.hinge_offset_fraction", "has none of the blade's mass outboard of it"
+    elif hub.lag and (lag := lag_hinge(definition)):
         wanted["hub.lag.frequency_per_rev"] = (hub.lag.frequency_per_rev, lag.offset_stiffness)
     for key, (per_rev, least_square) in wanted.items():
         if per_rev and per_rev**2 < 0.999 * least_square:
