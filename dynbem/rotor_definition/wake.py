@@ -38,6 +38,8 @@ class Wake(Section):
     """Core of a new particle over the radius, which sets their spacing: 0.15, 0.1 or 0.07."""
     revolutions: float | None = Field(None, ge=1, le=1000)
     """Age at which a particle has faded away: 8, 12 or 16 in the presets."""
+    free_fraction: float = Field(0.5, ge=0.2, le=1)
+    """Share of its life in which a particle follows the flow. After that it coasts."""
     stretching: bool = True
     """Whether the flow turns and stretches the particles. Without it, hover thrust is too low."""
     core_growth: float = Field(0.135, ge=0, le=1)

@@ -10,7 +10,6 @@ from ..packing.grid import Stations
 from ..rotor_definition import RotorDefinition
 
 SPACING = 4 / 3  # between new particles, in cores; any wider and a filament looks like beads
-FREE_SHARE = 0.5  # of a particle's life, in which it follows the flow; it must not yet be fading
 NEAR_WAKE_CORES = 8.0  # how far behind the tip the particles take over from thin filaments
 
 
@@ -51,6 +50,6 @@ def lattice_of(definition: RotorDefinition) -> Lattice:
         step=step,
         core=core,
         n_rows=n_rows,
-        free_rows=round(FREE_SHARE * n_rows),
+        free_rows=round(definition.wake.free_fraction * n_rows),
         near_rows=min(ceil(NEAR_WAKE_CORES * resolution.core_fraction / step), n_rows // 2),
     )
