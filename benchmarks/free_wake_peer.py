@@ -1,4 +1,4 @@
-"""The peer's side of `free_wake`: reads a case as JSON, and prints the time of a step in each mode."""
+"""The peer's side of `free_wake`: reads a case as JSON, and prints each mode's time a step."""
 
 import json
 import os
