@@ -5,19 +5,15 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from ..errors import DynbemError
-from ..files import replacing
+from ..pictures import save_picture
 from .completion import whole_circle
 from .polars import COEFFICIENTS, Polars
 
 WORKING_RANGE_DEG = 25.0
-PICTURE_SUFFIXES = (".png", ".svg", ".pdf")
 
 
 def save_plot(polars: Polars, mach: float, reynolds: float, symmetric: bool, path: Path) -> None:
     """A column for each coefficient: the working range above, the whole circle below."""
-    if path.suffix.lower() not in PICTURE_SUFFIXES:
-        raise DynbemError(f"{path}: a plot's name must end in {', '.join(PICTURE_SUFFIXES)}")
     whole = whole_circle(polars, symmetric)
     given = [name for name in COEFFICIENTS if polars.of(name)]
     figure = Figure(figsize=(4 * len(given), 6), layout="constrained")
@@ -34,5 +30,4 @@ def save_plot(polars: Polars, mach: float, reynolds: float, symmetric: bool, pat
             axes.set(xlabel="angle of attack (°)", ylabel=name, xlim=(-limit, limit))
             axes.grid(alpha=0.3)
     grid[0, 0].legend(fontsize="small")
-    with replacing(path) as draft:
-        figure.savefig(draft, dpi=90)
+    save_picture(figure, path)

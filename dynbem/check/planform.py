@@ -6,15 +6,11 @@ import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..airfoils.plot import PICTURE_SUFFIXES
-from ..errors import DynbemError
-from ..files import replacing
+from ..pictures import save_picture
 from ..rotor_definition import RotorDefinition
 
 
 def save_planform(definition: RotorDefinition, path: Path) -> None:
-    if path.suffix.lower() not in PICTURE_SUFFIXES:
-        raise DynbemError(f"{path}: a plot's name must end in {', '.join(PICTURE_SUFFIXES)}")
     blade = definition.rotor
     root, tip = blade.root_m, blade.radius_m
     r = np.unique(np.clip([root, *blade.r_stations_m, tip], root, tip))
@@ -25,8 +21,7 @@ def save_planform(definition: RotorDefinition, path: Path) -> None:
     twist.plot(r, np.degrees(blade.twist_rad_at(r)), ".-")
     twist.set(xlabel="radius (m)", ylabel="pitch at zero collective (°)")
     twist.grid(alpha=0.3)
-    with replacing(path) as draft:
-        figure.savefig(draft, dpi=90)
+    save_picture(figure, path)
 
 
 def _draw_outline(axes: Axes, definition: RotorDefinition, r: np.ndarray) -> None:

@@ -71,11 +71,19 @@ FreeSpin = Annotated[
 BladeMotion = Annotated[
     Literal["quasi_static", "individual"] | None, typer.Option(help="Overrides hub.blade_motion.")
 ]
+WakePreset = Annotated[
+    Literal["coarse", "normal", "fine"] | None, typer.Option(help="Overrides wake.preset.")
+]
 Force = Annotated[bool, typer.Option("--force", help="Replace files that exist.")]
 
 
 def make_aero(
-    rotor: str, model: str | None, stick: bool, free_spin: bool, blade_motion: str | None
+    rotor: str,
+    model: str | None,
+    stick: bool,
+    free_spin: bool,
+    blade_motion: str | None,
+    wake_preset: str | None = None,
 ) -> "Aero":
     from ..api import create_aero
     from ..rotor_definition import load
@@ -83,6 +91,8 @@ def make_aero(
     definition = load(rotor)
     if blade_motion:
         definition = overridden(definition, "hub", blade_motion=blade_motion)
+    if wake_preset:
+        definition = overridden(definition, "wake", preset=wake_preset)
     return create_aero(definition, model, free_spin=free_spin, stick=stick)
 
 

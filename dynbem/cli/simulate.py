@@ -7,6 +7,7 @@ import typer
 
 from ..errors import DynbemError
 from ..files import replacing
+from ..pictures import check_picture_name
 
 if TYPE_CHECKING:
     from dynbem_fmu.driver import Driver
@@ -65,10 +66,7 @@ def command(
 
 
 def _check_destinations(output: Path, plot: Path, sources: tuple[Path, ...]) -> None:
-    from ..airfoils.plot import PICTURE_SUFFIXES
-
-    if plot.suffix.lower() not in PICTURE_SUFFIXES:
-        raise DynbemError(f"{plot}: a plot's name must end in {', '.join(PICTURE_SUFFIXES)}")
+    check_picture_name(plot)
     for path, others in ((output, (plot, *sources)), (plot, sources)):
         if path.is_dir():
             raise DynbemError(f"{path} is a folder: name a file")

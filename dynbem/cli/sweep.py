@@ -33,6 +33,7 @@ def command(
     stick: options.Stick = False,
     free_spin: options.FreeSpin = False,
     blade_motion: options.BladeMotion = None,
+    wake_preset: options.WakePreset = None,
     output: Annotated[Path, typer.Option("--output", "-o", help="The results.")] = Path(
         "sweep.csv"
     ),
@@ -62,7 +63,7 @@ def command(
     kinds = _plot_kinds(Grid(axes), plot)
     pictures = {kind: output.with_name(f"{output.stem}_{kind}.png") for kind in kinds}
     options.check_new([output, *pictures.values()], force)
-    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion)
+    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion, wake_preset)
     if "disc" in kinds and aero.system.family != "disc":
         raise DynbemError("--plot disc needs an inflow model with quasi-static blades")
     checkpoint = output.with_name(f"{output.name}.partial")

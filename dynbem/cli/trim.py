@@ -32,6 +32,7 @@ def command(
     stick: options.Stick = False,
     free_spin: options.FreeSpin = False,
     blade_motion: options.BladeMotion = None,
+    wake_preset: options.WakePreset = None,
     linear: Annotated[
         Path | None, typer.Option(help="Save the linear model about the trim: .json, .npz or .mat.")
     ] = None,
@@ -53,7 +54,7 @@ def command(
         if path:
             check(path)
             options.check_new([path], force)
-    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion)
+    aero = options.make_aero(rotor, model, stick, free_spin, blade_motion, wake_preset)
     if (linear or plot) and aero.system.family != "disc":
         raise DynbemError("--linear and --plot need an inflow model with quasi-static blades")
     point: SteadyPoint

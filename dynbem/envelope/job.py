@@ -1,8 +1,9 @@
 """What is done at each point of a sweep. A job and its results pickle, to reach any executor."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from copy import copy
+from dataclasses import dataclass, replace
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -50,6 +51,10 @@ class Job:
             return 1
         return TRIMMED_POINTS if self.pairing else SETTLED_POINTS
 
+    def on_one_core(self) -> Self:
+        """The same job, for processes that have the cores between them already."""
+        return replace(self, aero=_with_wake_settings(self.aero, threads=1))
+
     def run(self, start: int, points: Array) -> Batch:
         """Every point starts cold, so none depends on the order, the executor or an interrupt."""
         bench, notes = Bench(self.aero, self.flight), {}
@@ -73,6 +78,13 @@ class Job:
         return "; ".join(found.notes)
 
 
+def _with_wake_settings(aero: Aero, **settings: object) -> Aero:
+    aero = copy(aero)
+    if aero.system.model == "vpm":
+        vars(aero).update(settings)
+    return aero
+
+
 def plan_job(
     aero: Aero,
     flight: Flight,
@@ -88,7 +100,7 @@ def plan_job(
     aims, pairing = [*goals, *(name for name in axes if name in TARGETS)], None
     if aims or free or limits:
         pairing = pair(aero.system, aims, free, limits)
-    job = Job(aero, flight, axes, goals, pairing, tolerance)
+    job = Job(_with_wake_settings(aero, progress=False), flight, axes, goals, pairing, tolerance)
     for name in axes:
         if name in bench.fixed or name in job.free:
             how = "held" if name in bench.fixed else "varied by the trim"

@@ -51,7 +51,7 @@ def _on_processes(job: Job, grid: Grid, todo: Sequence[range], workers: int) -> 
         env={"OPENBLAS_NUM_THREADS": "1"},
     )
     try:
-        yield from _on_executor(job, grid, todo, pool, workers, cancel=False)
+        yield from _on_executor(job.on_one_core(), grid, todo, pool, workers, cancel=False)
     finally:
         pool.shutdown(kill_workers=True)
 

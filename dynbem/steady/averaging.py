@@ -27,10 +27,11 @@ def mean_loads(aero: Aero, inputs: RotorInputs, state: RotorState) -> tuple[Arra
     if inputs.omega_rad_s == 0.0:
         return np.append(result.values, spin_acceleration(aero, inputs, state)), state
     if not aero.system.continuous:
-        return _mean_over(WAKE_REVOLUTIONS, aero, inputs, state)
-    before, state = _mean_over(1, aero, inputs, state)
+        steps = round(360.0 / aero.definition.wake.resolution.step_deg)
+        return _mean_over(WAKE_REVOLUTIONS, steps, aero, inputs, state)
+    before, state = _mean_over(1, SAMPLES, aero, inputs, state)
     for _ in range(MOST_REVOLUTIONS):
-        mean, state = _mean_over(1, aero, inputs, state)
+        mean, state = _mean_over(1, SAMPLES, aero, inputs, state)
         if _alike(mean, before, aero.definition.rotor.radius_m):
             return mean, state
         before = mean
@@ -51,13 +52,12 @@ def _alike(mean: Array, before: Array, radius: float) -> bool:
 
 
 def _mean_over(
-    revolutions: int, aero: Aero, inputs: RotorInputs, state: RotorState
+    revolutions: int, samples: int, aero: Aero, inputs: RotorInputs, state: RotorState
 ) -> tuple[Array, RotorState]:
     """A free-spinning rotor is put back to its speed after every step."""
-    samples = revolutions * SAMPLES
-    dt = 2.0 * math.pi / abs(inputs.omega_rad_s) / SAMPLES
+    dt = 2.0 * math.pi / abs(inputs.omega_rad_s) / samples
     rows = []
-    for _ in range(samples):
+    for _ in range(revolutions * samples):
         result, state = aero.step(inputs, state, dt)
         gained = 0.0
         if aero.system.free_spin:

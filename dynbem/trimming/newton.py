@@ -46,7 +46,7 @@ def newton(residual: Residual, x: Array, box: Box, tolerance: float, most: int) 
         fresh = slopes is None
         if slopes is None:
             slopes = jacobian(residual, x, miss, box)
-        step: Array = np.linalg.lstsq(slopes, -miss, RANK_CUTOFF)[0]
+        step = np.linalg.lstsq(slopes, -miss, RANK_CUTOFF)[0].astype(float)
         step /= max(np.abs(step).max() / LONGEST_STEP, 1.0)
         better = _descend(residual, x, miss, step, box, SHORTENINGS if fresh else (1.0,))
         if better is None:

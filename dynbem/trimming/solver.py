@@ -22,7 +22,7 @@ from .search import search
 from .variables import Limits
 
 # Of a working rotor's loads: those at a thrust coefficient of 0.005, and 0.1 rad of flapping.
-DISC_TOLERANCE, BLADES_TOLERANCE, WAKE_TOLERANCE = 1e-6, 1e-4, 1e-2
+DISC_TOLERANCE, BLADES_TOLERANCE, WAKE_TOLERANCE = 1e-6, 1e-4, 2e-3
 MOST_ITERATIONS, MOST_CORRECTIONS = 50, 15
 
 

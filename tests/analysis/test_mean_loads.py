@@ -62,3 +62,12 @@ def test_a_sweep_agrees_with_the_disc(uh1):
 def test_there_is_no_linear_model_of_a_periodic_one():
     with pytest.raises(dynbem.DynbemError, match="quasi_static"):
         dynbem.linearise(dynbem.steady_point(with_blades(), {"collective": 0.1}))
+
+
+def test_a_free_wake_is_trimmed_in_a_sweep_and_stays_there():
+    aero = make_aero("uh1_main", "vpm", False, False, None, wake_preset="coarse")
+    found = dynbem.sweep(aero, {"thrust": [4e4]}, {"speed": 30.0})
+    point = found.point(0)
+    later = aero.mean_loads(point.inputs, point.state)[0]
+    assert later.thrust == pytest.approx(4e4, rel=0.005)
+    assert later.power == pytest.approx(found["power"][0], rel=0.01) and aero.progress
