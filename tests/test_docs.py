@@ -1,0 +1,52 @@
+"""The manual's examples run, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+from dynbem.cli import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
+
+
+def follow(page, saved_as=()):
+    """Save a page's data blocks under the given names, and run its shell and Python blocks."""
+    names, variables = iter(saved_as), {}
+    for language, text in re.findall(r"```(\w+)\n(.*?)```", page.read_text("utf-8"), re.DOTALL):
+        if language == "python":
+            exec(text, variables)
+        elif language == "sh":
+            for line in text.splitlines():
+                with pytest.raises(SystemExit) as ending:
+                    main(shlex.split(line)[1:])
+                assert not ending.value.code, line
+        else:
+            Path(next(names)).write_text(text, "utf-8")
+    return variables
+
+
+def test_the_tutorial(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    ending = follow(ROOT / "docs/tutorial.md", ["scout.yaml", "flight.csv"])
+    assert ending["height"] == pytest.approx(10.0, abs=1.0)
+    assert (tmp_path / "flight_result.png").exists() and (tmp_path / "level_power.png").exists()
+
+
+def test_the_api_example():
+    assert 30e3 < follow(ROOT / "docs/python-api.md")["result"].thrust < 80e3
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text("utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links(page):
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists(), path
+        assert not anchor or anchor in anchors(target), f"{path}#{anchor}"
