@@ -4,7 +4,6 @@ import math
 import re
 from ctypes import byref, c_double, c_size_t, c_uint, c_void_p
 
-import fmpy
 import pytest
 from fmpy.fmi1 import FMICallException
 from fmpy.fmi2 import fmi2CoSimulation, fmi2Error
@@ -148,15 +147,11 @@ def test_any_resource_uri_will_do(native, uri):
     native.fmi.fmi2FreeInstance(instance)
 
 
-def test_errors_are_logged_with_debug_logging_off():
-    heard = []
-    with pytest.raises(FMICallException):
-        fmpy.simulate_fmu(
-            built(), start_values={"rho": -1.0}, logger=lambda *entry: heard.append(entry[2:])
-        )
-    assert heard == [
-        (fmi2Error, b"logStatusError", b"cannot start settled: rho must not be negative")
-    ]
+def test_errors_are_logged_with_debug_logging_off(rotor):
+    rotor.fmi.setDebugLogging(False, [])
+    with pytest.raises(DynbemError):
+        rotor.initialize(rho=-1.0)
+    assert rotor.log[-1] == "cannot start settled: rho must not be negative"
 
 
 def test_an_unknown_instruction_set_is_refused(monkeypatch):

@@ -53,18 +53,14 @@ def test_without_numba_it_says_what_is_missing(fmu):
     assert "Failed to instantiate" in printed
 
 
-def test_a_failure_stops_the_run_and_is_told_with_logging_off(fmu, tmp_path, capfd):
-    folder = fmpy.extract(fmu, tmp_path / "with a space")
-    rotor = fmpy.instantiate_fmu(folder, fmpy.read_model_description(fmu))
-    rotor.enterInitializationMode()
-    rotor.exitInitializationMode()
-    rotor.setReal([0], [math.nan])
-    assert "collective is NaN or infinite" in capfd.readouterr().out
-    assert math.isnan(rotor.getReal([210])[0])
+def test_after_a_failure_the_loads_are_nan_and_the_run_stops(rotor):
+    rotor.initialize()
+    rotor.fmi.setReal(rotor.references("collective"), [math.nan])
+    assert rotor.log == ["collective is NaN or infinite"]
+    assert math.isnan(rotor["thrust"])
     with pytest.raises(FMICallException) as failure:
-        rotor.doStep(0.0, 0.1)
+        rotor.fmi.doStep(0.0, 0.1)
     assert failure.value.status == fmi2Discard
-    rotor.freeInstance()
 
 
 def test_our_own_driver_runs_it_from_a_folder_with_an_accent(fmu, tmp_path, monkeypatch):
