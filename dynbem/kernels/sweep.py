@@ -29,7 +29,7 @@ LEAD = 2  # azimuths by which the root and division run ahead of the arctangent
 
 
 @inlined
-def _start_incidence(patch: Record, v_t: Lanes, v_a: Lanes) -> None:
+def start_incidence(patch: Record, v_t: Lanes, v_a: Lanes) -> None:
     speed = magnitude(v_t, v_a)
     store(patch.v_t, 0, v_t)
     store(patch.v_a, 0, v_a)
@@ -38,7 +38,7 @@ def _start_incidence(patch: Record, v_t: Lanes, v_a: Lanes) -> None:
 
 
 @inlined
-def _finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
+def finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
     v_t, inflow_angle = load(patch.v_t, 0), doubled_arctangent(load(patch.alpha, 0))
     alpha = pitch - inflow_angle
     if any_of(v_t < least_v_t):
@@ -57,25 +57,29 @@ def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
     while k < count + LEAD * stride:
         if k < count:
             v_t, v_a = blade_velocity(work, r, k)
-            _start_incidence(next_patch(start, k), v_t, v_a + induced)
+            start_incidence(next_patch(start, k), v_t, v_a + induced)
         behind = k - LEAD * stride
         if behind >= 0:
             pitch = twist + work.azimuths.pitch[behind]
-            _finish_incidence(next_patch(start, behind), pitch, least_v_t)
+            finish_incidence(next_patch(start, behind), pitch, least_v_t)
         k += stride
+
+
+@inlined
+def place_in_deck(rotor: Record, flow: Record, first: int, patch: Record) -> None:
+    mach, mach_bin = mach_position(rotor.polar, flow, load(patch.speed, 0))
+    weight, below = reynolds_position(rotor, flow, first, load(patch.speed, 0))
+    store(patch.mach, 0, mach)
+    store(patch.mach_bin, 0, mach_bin + WHOLE_PART_SHIFT)
+    store(patch.reynolds_weight, 0, weight)
+    store(patch.reynolds_bin, 0, below + WHOLE_PART_SHIFT)
 
 
 @inlined
 def _place_in_decks(rotor: Record, work: Record, first: int, stride: int) -> None:
     start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
     while k < count:
-        patch = next_patch(start, k)
-        mach, mach_bin = mach_position(rotor.polar, work.flow, load(patch.speed, 0))
-        weight, below = reynolds_position(rotor, work.flow, first, load(patch.speed, 0))
-        store(patch.mach, 0, mach)
-        store(patch.mach_bin, 0, mach_bin + WHOLE_PART_SHIFT)
-        store(patch.reynolds_weight, 0, weight)
-        store(patch.reynolds_bin, 0, below + WHOLE_PART_SHIFT)
+        place_in_deck(rotor, work.flow, first, next_patch(start, k))
         k += stride
 
 
@@ -87,7 +91,7 @@ def _deck_lines(polar: Record, first: int, patch: Record) -> Columns:
 
 
 @inlined
-def _patch_forces(
+def patch_forces(
     rotor: Record, work: Record, first: int, patch: Record, with_slopes: bool, plain: bool
 ) -> None:
     speed = load(patch.speed, 0)
@@ -115,7 +119,7 @@ def _forces(
 ) -> None:
     start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
     while k < count:
-        _patch_forces(rotor, work, first, next_patch(start, k), with_slopes, plain)
+        patch_forces(rotor, work, first, next_patch(start, k), with_slopes, plain)
         k += stride
 
 
@@ -144,6 +148,6 @@ def sweep_and_sum(rotor: Record, work: Record) -> None:
         _incidences(rotor, work, first, 1)
         ring, start = empty_ring(), patch_at(rotor, work, first, 0)
         for k in range(rotor.grid.n_azimuths):
-            _patch_forces(rotor, work, first, next_patch(start, k), False, True)
+            patch_forces(rotor, work, first, next_patch(start, k), False, True)
             ring = added(ring, rotor, work, k, next_patch(start, k), False)
         close_ring(ring, rotor, work, first)

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..errors import DynbemError
 from ..kernels.blades.layout import BLADE_WORK, BLADES, FREEDOMS
+from ..kernels.blades.pairing import HALF
 from ..kernels.blades.periodic import VECTORS
 from ..kernels.constants import ROTOR
 from ..kernels.memory import slots
@@ -106,6 +107,15 @@ def _pack_hub(blades: np.void, definition: RotorDefinition) -> None:
     blades["rest_pace"] = sqrt(REST_PACE_SQUARED * STANDARD_GRAVITY / definition.rotor.radius_m)
 
 
+def _pair_blades(blades: np.void) -> None:
+    """Let the padding look up the airfoil for a second blade. It still has no area."""
+    grid, polar = blades["rotor"]["grid"], blades["rotor"]["polar"]
+    if grid["n_elements"] <= HALF:
+        blades["paired"] = True
+        for values in (grid["chord"], grid["lift_share"], polar["first_row"]):
+            values[HALF : 2 * HALF] = values[:HALF]
+
+
 def pack_blades(
     definition: RotorDefinition,
     model: str,
@@ -121,6 +131,7 @@ def pack_blades(
     memory[header:] = rotor.constants
     blades = record_view(memory, BLADES)
     _pack_hub(blades, definition)
+    _pair_blades(blades)
 
     blades["azimuth_state"] = len(rotor.states)
     azimuth = StateVariable("azimuth", "rad", "Azimuth of blade 1's arm, from the nose", 1.0)

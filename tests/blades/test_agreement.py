@@ -49,6 +49,21 @@ def test_every_hub_agrees(name, model):
         assert run.M.mean(0) == pytest.approx(disc.M_orbital, abs=moment)
 
 
+@pytest.mark.parametrize("model", DYNAMIC_MODELS)
+@pytest.mark.parametrize("n_elements", [1, 3, 4, 5, 20])
+def test_every_grid_gives_the_discs_loads_on_as_many_azimuths_as_blades(n_elements, model):
+    taper = {"r_stations_m": [1, 5], "chord_stations_m": [0.5, 0.2], "linear_twist_deg": -8}
+    blade = {**taper, "n_elements": n_elements, "n_azimuths": 9}
+    aero = rotor({"type": "rigid"}, 9, model, blade, airfoil={"builtin": "naca0012"})
+    disc, inputs = quasi_static(aero), flight(0.1, (-70, 20, 3), tilt_lat=0.05)
+    expected, state = disc.settle(inputs)
+    result, rates = aero.compute_forces(
+        inputs, aero.initial_rotor_state().from_array([*state.values, 0])
+    )
+    assert result.values == pytest.approx(expected.values, rel=1e-9, abs=1e-6)
+    assert np.abs(rates.values[:-1]).max() < 1e-4
+
+
 def cruising(name, mu):
     aero = dynbem.create_aero(built_in(name))
     omega = aero.definition.rotor.nominal_omega_rad_s

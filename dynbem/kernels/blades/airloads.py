@@ -3,63 +3,97 @@
 from math import pi
 
 from ..compiling import Lanes, Pointer, Record, inlined, kernel
-from ..element import incidence, section_forces
 from ..lanes import WIDTH, load, splat, store, total
 from ..polar import pitching_moment
+from ..sweep import finish_incidence, is_plain, patch_forces, place_in_deck, start_incidence
+from ..workspace import next_patch
 from .kinematics import element_flow
+from .layout import AIRLOADS, MAX_BLADES
+from .pairing import low_halves, own_lanes
 
 PITCH_DAMPING = 0.25 * pi  # of a thin airfoil about its quarter chord: -cm per unit of c θ̇ / U
+ALWAYS_WRAP = 1e300  # the `v_t` below which α may have left ±π
+_AIRLOAD_FIELDS = len(AIRLOADS.names or ())
+
+Induced = tuple[Pointer, Pointer, int]  # see `load_blades`
 
 
 @inlined
-def _twisting_moment(
-    blades: Record, work: Record, k: int, first: int, speed: Lanes, alpha: Lanes, thrust: Lanes
-) -> Lanes:
-    """The sections' share of the torsion mode's moment, per unit of ½ρ c dr."""
-    chord = load(blades.rotor.grid.chord, first) * work.flow.chord_scale
-    shape = load(blades.torsion_shape, first)
-    camber = speed * pitching_moment(blades.rotor, work.flow, first, alpha, speed)
+def _induced_flow(
+    blades: Record, work: Record, k: int, first: int, induced: Induced
+) -> tuple[Lanes, Lanes, Lanes]:
+    (down, swirl, stride), at, gradient = induced, work.places, work.disc.gradient
+    v_t, v_a, pitch = element_flow(blades, work, k, first)
+    v_a += load(down, k * stride + first)
+    if stride:
+        return v_t - load(swirl, k * stride + first), v_a, pitch
+    slope = gradient[0] * at.cos[k] + gradient[1] * at.sin[k]
+    return v_t, v_a + load(blades.rotor.grid.r, first) * slope, pitch
+
+
+@inlined
+def _section_forces(blades: Record, work: Record, first: int, induced: Induced) -> None:
+    """Fill the patches, in the stages of `sweep` so that the blades overlap in the processor."""
+    rotor, last, plain = blades.rotor, blades.rotor.grid.n_blades - 1, is_plain(blades.rotor)
+    count = (last >> blades.paired) + 1
+    for j in range(count):
+        k, patch = j << blades.paired, next_patch(work.patches, j)
+        v_t, v_a, pitch = _induced_flow(blades, work, k, first, induced)
+        if blades.paired:
+            other = _induced_flow(blades, work, min(k + 1, last), first, induced)
+            v_t, v_a = low_halves(v_t, other[0]), low_halves(v_a, other[1])
+            pitch = low_halves(pitch, other[2])
+        start_incidence(patch, v_t, v_a)
+        store(work.patch_pitches, j * WIDTH, pitch)
+    for j in range(count):
+        pitch = load(work.patch_pitches, j * WIDTH)
+        finish_incidence(next_patch(work.patches, j), pitch, splat(ALWAYS_WRAP))
+    for j in range(0 if plain else count):
+        place_in_deck(rotor, work.flow, first, next_patch(work.patches, j))
+    for j in range(count):
+        patch_forces(rotor, work, first, next_patch(work.patches, j), False, plain)
+
+
+@inlined
+def _add_twisting(blades: Record, work: Record, k: int, first: int, patch: Record) -> None:
+    """The sections' moment about the elastic axis, weighted by the torsion mode."""
+    grid, flow, speed = blades.rotor.grid, work.flow, own_lanes(blades, patch.speed, k)
+    alpha, thrust = own_lanes(blades, patch.alpha, k), own_lanes(blades, patch.thrust, k)
+    chord, shape = load(grid.chord, first) * flow.chord_scale, load(blades.torsion_shape, first)
+    camber = speed * pitching_moment(blades.rotor, flow, first, alpha, speed)
     damping = chord * shape * (PITCH_DAMPING * work.torsion.rate[k])
-    return shape * chord * (speed * (camber - damping) + blades.torsion_arm * thrust)
+    moment = chord * (speed * (camber - damping) + blades.torsion_arm * thrust)
+    pressure = 0.5 * flow.rho * flow.chord_scale
+    work.torsion.moment[k] += pressure * total(load(grid.area, first) * shape * moment)
 
 
 @inlined
-def _load_blade(
-    blades: Record, work: Record, k: int, down: Pointer, swirl: Pointer, stride: int
-) -> None:
-    rotor, flow, disc, loads = blades.rotor, work.flow, work.disc, work.airloads
-    grid, scale, per_blade = rotor.grid, 0.5 * flow.chord_scale, 1.0 / rotor.grid.n_blades
-    gradient = disc.gradient[0] * work.places.cos[k] + disc.gradient[1] * work.places.sin[k]
-    thrust = thrust_moment = drag = torque = bending = lean = twisting = splat(0.0)
-    for first in range(0, grid.n_elements, WIDTH):
-        r, area = load(grid.r, first), load(grid.area, first) * scale
-        v_t, v_a, pitch = element_flow(blades, work, k, first)
-        v_a += load(down, k * stride + first)
-        if stride:
-            v_t -= load(swirl, k * stride + first)
-        else:
-            v_a += r * gradient
-        speed, alpha = incidence(v_t, v_a, pitch)
-        d_thrust, d_drag, _ = section_forces(rotor, flow, first, v_t, v_a, speed, alpha)
-        loading = load(grid.loading, first) * (flow.chord_scale * per_blade)
-        store(disc.annulus_load, first, load(disc.annulus_load, first) + loading * d_thrust)
-        store(disc.annulus_speed, first, load(disc.annulus_speed, first) + speed * per_blade)
-        if blades.torsion.count:
-            twisting += area * _twisting_moment(blades, work, k, first, speed, alpha, d_thrust)
-        d_thrust, d_drag = area * d_thrust, area * d_drag
-        thrust, thrust_moment = thrust + d_thrust, thrust_moment + r * d_thrust
-        drag, torque = drag + d_drag, torque + r * d_drag
+def _add_patches(blades: Record, work: Record, first: int) -> None:
+    """Add the patches along each blade, and round each annulus."""
+    grid, flow, loads = blades.rotor.grid, work.flow, work.airloads
+    r, area = load(grid.r, first), load(grid.area, first) * (0.5 * flow.chord_scale)
+    ring_thrust = ring_speed = splat(0.0)
+    for k in range(grid.n_blades):
+        patch = next_patch(work.patches, k >> blades.paired)
+        thrust, drag = own_lanes(blades, patch.thrust, k), own_lanes(blades, patch.drag, k)
+        ring_thrust += thrust
+        ring_speed += own_lanes(blades, patch.speed, k)
+        thrust, drag = area * thrust, area * drag
+        loads.thrust[k] += total(thrust)
+        loads.thrust_moment[k] += total(r * thrust)
+        loads.drag[k] += total(drag)
+        loads.torque[k] += total(r * drag)
         if blades.bending.count:
-            bending += load(blades.bending_shape, first) * d_thrust
-            lean += load(blades.bending_slope, first) * d_thrust
-    loads.thrust[k], loads.thrust_moment[k] = total(thrust), total(thrust_moment)
-    loads.drag[k], loads.torque[k] = total(drag), total(torque)
-    loads.lean[k] = loads.thrust[k] * work.flap.angle[k]
-    if blades.bending.count:
-        loads.lean[k] += total(lean) * work.bending.angle[k]
-        work.bending.moment[k] = flow.rho * total(bending)
-    if blades.torsion.count:
-        work.torsion.moment[k] = flow.rho * total(twisting)
+            work.bending.moment[k] += flow.rho * total(load(blades.bending_shape, first) * thrust)
+            loads.lean[k] += work.bending.angle[k] * total(
+                load(blades.bending_slope, first) * thrust
+            )
+        if blades.torsion.count:
+            _add_twisting(blades, work, k, first, patch)
+    per_blade = 1.0 / grid.n_blades
+    loading = load(grid.loading, first) * (flow.chord_scale * per_blade)
+    store(work.disc.annulus_load, first, loading * ring_thrust)
+    store(work.disc.annulus_speed, first, ring_speed * per_blade)
 
 
 @inlined
@@ -68,10 +102,11 @@ def _sum_blades(blades: Record, work: Record) -> None:
     thrust = torque = roll = pitch = force_x = force_y = 0.0
     for k in range(blades.rotor.grid.n_blades):
         sin, cos, moment = at.sin[k], at.cos[k], loads.thrust_moment[k]
+        lean = loads.lean[k] + loads.thrust[k] * work.flap.angle[k]
         thrust, torque = thrust + loads.thrust[k], torque + loads.torque[k]
         roll, pitch = roll + moment * sin, pitch + moment * cos
-        force_x += loads.drag[k] * sin - loads.lean[k] * cos
-        force_y += loads.drag[k] * cos + loads.lean[k] * sin
+        force_x += loads.drag[k] * sin - lean * cos
+        force_y += loads.drag[k] * cos + lean * sin
     disc.thrust, disc.torque = thrust, torque
     disc.moment[0], disc.moment[1] = roll, pitch
     disc.force[0], disc.force[1] = force_x, force_y
@@ -85,12 +120,11 @@ def load_blades(blades: Record, work: Record, down: Pointer, swirl: Pointer, str
     off `v_t`; both are padded to whole lanes. A stride of zero is an inflow model's disc: no swirl,
     and the same `down` for every blade, with `disc.gradient` added.
     """
-    grid, loads = blades.rotor.grid, work.airloads
+    grid = blades.rotor.grid
+    for k in range(0, grid.n_blades, WIDTH):
+        for field in range(_AIRLOAD_FIELDS):
+            store(work.airloads, field * MAX_BLADES + k, splat(0.0))
     for first in range(0, grid.n_elements, WIDTH):
-        store(work.disc.annulus_load, first, splat(0.0))
-        store(work.disc.annulus_speed, first, splat(0.0))
-    for sums in (loads.thrust, loads.thrust_moment, loads.drag, loads.torque):
-        store(sums, (grid.n_blades - 1) & -WIDTH, splat(0.0))  # the padding
-    for k in range(grid.n_blades):
-        _load_blade(blades, work, k, down, swirl, stride)
+        _section_forces(blades, work, first, (down, swirl, stride))
+        _add_patches(blades, work, first)
     _sum_blades(blades, work)

@@ -6,7 +6,7 @@ from ..compiling import Record, inlined
 from ..constants import F8, I8, MAX_ELEMENTS, ROTOR
 from ..lanes import WIDTH
 from ..memory import address, slots, viewer
-from ..workspace import DISC, FLOW
+from ..workspace import DISC, FLOW, PATCH_SLOTS
 
 MAX_BLADES = 64
 
@@ -62,6 +62,7 @@ _FIELDS = [
     ("rest_pace", F8),  # rad/s; sets the stops' stiffness in a stopped rotor
     ("spin_air_damping", F8),  # as a freedom's, for the whole rotor on its shaft
     ("relief", I8),
+    ("paired", I8),  # see `pairing`
     ("azimuth_state", I8),
     ("n_states", I8),  # the rotor's own, then the azimuth, then each freedom's
 ]
@@ -83,7 +84,7 @@ PLACES = _for_each_blade(
     *("axial", "axial_gradient"),
 )
 
-# Per unit of air density. Moments are about the hub; `lean` is the thrust times the blade's slope.
+# Per unit of air density. Moments are about the hub; `lean` is the thrust times the bent slope.
 AIRLOADS = _for_each_blade("thrust", "thrust_moment", "drag", "torque", "lean")
 
 BLADE_WORK = np.dtype(
@@ -91,6 +92,8 @@ BLADE_WORK = np.dtype(
         *((name, MOTION) for name in FREEDOMS),
         ("places", PLACES),
         ("airloads", AIRLOADS),
+        ("patches", F8, MAX_BLADES * PATCH_SLOTS),  # the same eight elements of every blade
+        ("patch_pitches", F8, MAX_BLADES * WIDTH),
         ("disc", DISC),
         ("flow", FLOW),
         ("azimuth", F8),
