@@ -7,6 +7,7 @@ import pytest
 import dynbem
 from support.blades import built_in, harmonics
 from support.fmus import Driver, built
+from support.openmodelica import simulate
 
 RUNTIMES = ["native", "python"]
 CRUISE = {"collective": 0.16, "tilt_lon": 0.04, "v_hub_x": 50.0}
@@ -90,3 +91,19 @@ def test_model_exchange_runs_up_from_the_stops():
     start = {"omega_start": 0.0, "wind_x": -15.0, "motor_torque": 3e4}
     fmu = built("mi8_main", free_spin=True)
     assert_both_interfaces_agree(fmu, start, ["omega", "flap_1", "lag_4"])
+
+
+def test_openmodelica_integrates_the_blades(tmp_path):
+    fmu, source = built("mi8_main"), tmp_path / "Cruise.mo"
+    source.write_text("""
+model Cruise
+  mi8_main_pitt_peters main(start_settled = false, collective = 0.16, tilt_lon = 0.04, tilt_lat = 0,
+    omega = 20, v_hub = {50, 0, 0}, wind = zeros(3), R_hub = identity(3), rate = zeros(3));
+end Cruise;
+""")
+    results = simulate("Cruise", [source], [fmu], tmp_path, 1.0)
+    with Driver(fmu) as rotor:
+        rotor.initialize(**CRUISE, omega=20.0, start_settled=False)
+        rotor.step(1.0)
+        for name in ("thrust", "Q", "beta_1c"):
+            assert results[f"main.{name}"][-1] == pytest.approx(rotor[name], rel=2e-3)

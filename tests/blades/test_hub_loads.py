@@ -14,7 +14,7 @@ from support.blades import (
     revolution,
     rotor,
 )
-from support.rotors import FLAP_INERTIA, OMEGA, flight
+from support.rotors import FLAP_INERTIA, OMEGA, flight, loads
 
 CRUISE = flight(0.13, (-50, 5, 4), tilt_lon=0.04, rates_rad_s=(0.02, 0.03, 0))
 SEESAW = {"type": "teetering", "precone_deg": 2.75, "flap_stop_up_deg": 6.0}
@@ -68,6 +68,14 @@ def test_the_relief_is_the_blades_mass_times_its_acceleration():
         centre += np.array([np.cos(flap) * np.cos(psi), -np.cos(flap) * np.sin(psi), -np.sin(flap)])
     force = -1.5 * FLAP_INERTIA / (0.95 * RADIUS) * np.diff(centre, 2).T / dt**2
     assert run.F[1:-1] == pytest.approx(force, abs=3e-3 * np.abs(force).max())
+
+
+def test_without_relief_the_loads_are_those_of_blades_with_no_mass():
+    aero = rotor({"hinge_offset_fraction": 0.05, "gravity": False, "inertia_relief": False}, 3)
+    inputs = CRUISE.replace(rates_rad_s=(0, 0, 0))
+    heavy, state = aero.settle(inputs)
+    aero.parameters.flap_inertia = 1e-6
+    assert loads(heavy) == pytest.approx(loads(aero.compute_forces(inputs, state)[0]), abs=1e-3)
 
 
 def test_a_lone_blade_is_balanced():
