@@ -17,7 +17,7 @@ def _halves(first_half: int, second_half: int) -> Any:
     @intrinsic
     def join(_typing: Any, _x: Any, _y: Any) -> Any:
         def generate(_context: Any, builder: Any, _signature: Any, arguments: Any) -> Any:
-            return shuffle(builder, *arguments, order)
+            return shuffle(builder, arguments[0], arguments[1], order)
 
         return LANES(LANES, LANES), generate
 
