@@ -22,8 +22,8 @@ class Autopilot:
         self.trim = np.zeros(3)  # m/s², the integral term, which learns the wind
 
     def motor_speeds(self, body: RigidBody, dt: float) -> np.ndarray:
-        self.trim -= dt * 6.0 * body.position
-        acceleration = self.trim - 10.0 * body.position - 5.5 * body.velocity
+        self.trim -= dt * 10.0 * body.position
+        acceleration = self.trim - 14.0 * body.position - 6.5 * body.velocity
         force = body.R.T @ (body.mass * (acceleration - (0, 0, GRAVITY)))  # body axes
 
         turn = skew((0, 0, -1)) @ force / np.linalg.norm(force)  # rad, to point the thrust along it

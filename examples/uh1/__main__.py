@@ -40,6 +40,7 @@ def main(output: Path = Path("build/uh1"), openmodelica: bool = False) -> None:
     title = "UH-1H in FMPy" + (", and dotted in OpenModelica" if twin else "")
     figure = plot(title, PANELS, read_log(output / "uh1.csv"), twin)
     figure.axes[0].set_yscale("symlog", linthresh=1)
+    figure.axes[0].set_ylim(-0.3, 1000)
     figure.axes[3].axhspan(294, 339, color="green", alpha=0.1)
     figure.savefig(output / "uh1.png")
     print(f"wrote {output / 'uh1.png'}")

@@ -25,7 +25,7 @@ def aerodyn(shared):
 
 @pytest.mark.parametrize(("phase", "wind"), [((25, 29), 8), ((110, 120), 10)])
 def test_the_torque_law_finds_the_best_point_in_either_wind(log, aerodyn, phase, wind):
-    """Øye has no wake rotation, which costs AeroDyn about 2 % of the power."""
+    """Øye reads 2 % above AeroDyn in power, half of it for want of wake rotation."""
     steady = mean(log, *phase)
     cp = np.interp(steady["tip_speed_ratio"], aerodyn["tsr"], aerodyn["cp_wind"])
     ct = np.interp(steady["tip_speed_ratio"], aerodyn["tsr"], aerodyn["ct_wind"])
