@@ -14,7 +14,7 @@ def read_text(path: Path, max_bytes: int = MAX_FILE_BYTES) -> str:
     """The text of a UTF-8 file, without its byte-order mark and with plain line ends."""
     try:
         if path.exists() and not path.is_file():
-            raise DynbemError(f"{path}: not a file")
+            raise DynbemError(f"{path}: not a file but a folder or device; name the file itself")
         if path.stat().st_size > max_bytes:
             raise DynbemError(f"{path}: larger than the limit of {max_bytes / 1e6:g} MB")
         return path.read_text(encoding="utf-8-sig")

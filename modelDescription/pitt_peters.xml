@@ -173,7 +173,7 @@
       <Real unit="1" min="0.0" nominal="1.0" start="1.0" />
     </ScalarVariable>
     <ScalarVariable name="profile_drag_add" valueReference="101" description="Added to every section's drag coefficient" causality="parameter" variability="fixed">
-      <Real unit="1" nominal="1.0" start="0.0" />
+      <Real unit="1" nominal="1.0" start="0.003" />
     </ScalarVariable>
     <ScalarVariable name="ground_effect_gain" valueReference="102" description="Strength of ground effect, if the rotor has it" causality="parameter" variability="fixed">
       <Real unit="1" min="0.0" nominal="1.0" start="1.0" />

@@ -47,13 +47,7 @@ def command(
     """Build a rotor's FMU."""
     from dynbem_fmu import build
 
-    from ..rotor_definition import load
-
-    definition = load(rotor)
-    if blade_motion:
-        definition = overridden(definition, "hub", blade_motion=blade_motion)
-    if wake_preset:
-        definition = overridden(definition, "wake", preset=wake_preset)
+    definition = load_with_options(rotor, blade_motion, wake_preset)
     path = build(definition, output, model, runtime, platform, free_spin, stick, show_progress)
     typer.echo(f"wrote {path}")
 
@@ -62,9 +56,14 @@ def show_progress(message: str) -> None:
     typer.echo(f"{message} ...", err=True)
 
 
-def overridden(definition: "RotorDefinition", section: str, **keys: str) -> "RotorDefinition":
-    """The definition, checked again, as if its file had these keys in that section."""
-    from ..rotor_definition import from_dict
+def load_with_options(
+    rotor: str, blade_motion: str | None, wake_preset: str | None
+) -> "RotorDefinition":
+    from ..rotor_definition import changed, load
 
-    document = definition.model_dump(exclude_unset=True)
-    return from_dict(document | {section: (document.get(section) or {}) | keys})
+    definition = load(rotor)
+    if blade_motion:
+        definition = changed(definition, hub={"blade_motion": blade_motion})
+    if wake_preset:
+        definition = changed(definition, wake={"preset": wake_preset})
+    return definition

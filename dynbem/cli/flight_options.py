@@ -9,7 +9,7 @@ import typer
 
 from ..errors import DynbemError
 from ..lines import to_number
-from .build import Model, overridden
+from .build import Model, load_with_options
 
 if TYPE_CHECKING:
     from ..aero import Aero
@@ -86,13 +86,8 @@ def make_aero(
     wake_preset: str | None = None,
 ) -> "Aero":
     from ..api import create_aero
-    from ..rotor_definition import load
 
-    definition = load(rotor)
-    if blade_motion:
-        definition = overridden(definition, "hub", blade_motion=blade_motion)
-    if wake_preset:
-        definition = overridden(definition, "wake", preset=wake_preset)
+    definition = load_with_options(rotor, blade_motion, wake_preset)
     return create_aero(definition, model, free_spin=free_spin, stick=stick)
 
 

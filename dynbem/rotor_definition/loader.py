@@ -40,6 +40,13 @@ def from_dict(document: Any, folder: str | Path = ".") -> RotorDefinition:
     return _validated(Document(document), Path(folder), "the rotor definition")
 
 
+def changed(definition: RotorDefinition, **sections: dict[str, Any]) -> RotorDefinition:
+    """The definition, checked again, as if its file had these keys in these sections."""
+    document = definition.model_dump(exclude_unset=True)
+    merged = {name: (document.get(name) or {}) | keys for name, keys in sections.items()}
+    return from_dict(document | merged)
+
+
 def _validated(document: Document, folder: Path, origin: str) -> RotorDefinition:
     content = {} if document.content is None else document.content
     if not isinstance(content, dict):

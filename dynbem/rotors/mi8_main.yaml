@@ -21,6 +21,7 @@ rotor:
 
 airfoil:
   builtin: naca0012               # estimate: a deck over Mach and Reynolds number, without camber
+  profile_drag_add: 0.003         # estimate: a service blade has about 0.008, the smooth deck 0.005
 
 inflow:
   model: pitt_peters

@@ -18,6 +18,7 @@ rotor:
 
 airfoil:
   builtin: naca0012               # estimate
+  profile_drag_add: 0.003         # estimate: a service blade has about 0.008, the smooth deck 0.005
 
 inflow:
   model: uniform

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import typer
 
-from dynbem.rotor_definition import from_dict, load
+from dynbem.rotor_definition import changed, load
 from dynbem_fmu import build
 from examples.common.logs import plot, read_log, write_log
 
@@ -35,9 +35,8 @@ def main(output: Path = Path("build/quadrotor")) -> None:
 
 
 def build_propeller(spin: str, folder: Path) -> Path:
-    document = load("propeller").model_dump(exclude_unset=True)
-    document["rotor"]["spin"] = spin
-    return build(from_dict(document), folder / f"{spin}.fmu", progress=print)
+    propeller = changed(load("propeller"), rotor={"spin": spin})
+    return build(propeller, folder / f"{spin}.fmu", progress=print)
 
 
 if __name__ == "__main__":

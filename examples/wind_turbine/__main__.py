@@ -11,7 +11,7 @@ from pathlib import Path
 
 import typer
 
-from dynbem.rotor_definition import from_dict, load
+from dynbem.rotor_definition import changed, load
 from dynbem_fmu import build
 from dynbem_fmu.driver import Driver
 from examples.common.logs import Row, plot, read_log, write_log
@@ -51,11 +51,11 @@ def build_turbine(aerodyn_file: Path, folder: Path) -> Path:
     rotor_file = folder / "nrel_5mw.yaml"
     if subprocess.call([sys.executable, "-m", "dynbem", "import", aerodyn_file, "-o", rotor_file]):
         sys.exit(1)  # it has said why
-    document = load(rotor_file).model_dump(exclude_unset=True)
-    if abs(document["rotor"]["radius_m"] - RADIUS) > 0.5:
+    turbine = load(rotor_file)
+    if abs(turbine.rotor.radius_m - RADIUS) > 0.5:
         sys.exit(f"{aerodyn_file} is another turbine: put its figures at the top of {__file__}")
-    document["autorotation"] = {"I_ode_kgm2": INERTIA}  # AeroDyn's files hold no inertia
-    return build(from_dict(document), folder, "oye", free_spin=True, progress=print)
+    turbine = changed(turbine, autorotation={"I_ode_kgm2": INERTIA})  # AeroDyn has no inertia
+    return build(turbine, folder, "oye", free_spin=True, progress=print)
 
 
 def run(fmu: Path) -> Iterator[Row]:

@@ -17,7 +17,8 @@ CONVENTIONS = (
     "Azimuth is zero at the nose and grows in the rotor's own sense. A blade's flap angle is "
     "beta_0 + beta_1c cos(azimuth) + beta_1s sin(azimuth), positive up.",
     "Apply F and M to the airframe at the hub. Load a drivetrain with Q or, if the vehicle model "
-    "has none, add M_spin to M.",
+    "has none, add M_spin to M. A free-spinning rotor has a shaft of its own: its airframe feels "
+    "the reaction of motor_torque, which is M_spin times motor_torque / Q.",
 )
 COLUMNS = ("Name", "Reference", "Unit", "Start", "Meaning")
 START_SETTLED_ROW = ("start_settled", str(START_SETTLED), "", "true", START_SETTLED_DESCRIPTION)

@@ -31,6 +31,9 @@ class Driver:
     def __init__(self, path: str | Path, model_exchange: bool = False) -> None:
         self.description = _read_description(Path(path))
         self.variables = {v.name: v for v in self.description.modelVariables}
+        self._vectors: dict[str, list[str]] = {}
+        for name in self.variables:
+            self._vectors.setdefault(name.rpartition("_")[0], []).append(name)
         self.time = 0.0
         self.log: list[str] = []
         self._errors: list[str] = []
@@ -101,9 +104,7 @@ class Driver:
         return result
 
     def _components(self, name: str) -> list[str]:
-        if name in self.variables:
-            return [name]
-        return [part for part in self.variables if part.rpartition("_")[0] == name] or [name]
+        return [name] if name in self.variables else self._vectors.get(name, [name])
 
     def _load(self, path: Path, folder: str, model_exchange: bool) -> Any:
         description = self.description

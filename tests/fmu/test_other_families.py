@@ -9,13 +9,12 @@ from fmpy.fmi2 import fmi2ModelExchange
 from fmpy.validation import validate_fmu
 
 import dynbem
-from dynbem.cli.build import overridden
-from dynbem.rotor_definition import load
+from dynbem.rotor_definition import changed, load
 from support.fmus import Driver, built
 
 FAMILIES = {
-    "blades": (overridden(load("uh1_main"), "hub", blade_motion="individual"), "pitt_peters"),
-    "wake": (overridden(load("uh1_main"), "wake", preset="coarse"), "vpm"),
+    "blades": (changed(load("uh1_main"), hub={"blade_motion": "individual"}), "pitt_peters"),
+    "wake": (changed(load("uh1_main"), wake={"preset": "coarse"}), "vpm"),
 }
 STEPS, STEP = 20, 0.01
 

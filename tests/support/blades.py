@@ -6,7 +6,7 @@ import numpy as np
 
 import dynbem
 from dynbem.kernels.interface import OUTPUTS
-from dynbem.rotor_definition import from_dict, load
+from dynbem.rotor_definition import changed, load
 from support.rotors import BLADE, FLAP_INERTIA, LIFT_SLOPE, OMEGA, RHO, model
 
 RADIUS = BLADE["radius_m"]
@@ -36,15 +36,13 @@ def rotor(hub=(), n_blades=4, inflow_model="pitt_peters", blade=(), **others):
 
 def built_in(name, **hub):
     """A built-in rotor's definition, with individual blades unless `hub` says otherwise."""
-    document = load(name).model_dump(exclude_unset=True)
-    document["hub"] = {**document["hub"], "blade_motion": "individual", **hub}
-    return from_dict(document)
+    return changed(load(name), hub={"blade_motion": "individual", **hub})
 
 
 def quasi_static(aero):
     """The same rotor with quasi-static flapping."""
-    hub = aero.definition.hub.model_copy(update={"blade_motion": "quasi_static"})
-    return dynbem.create_aero(aero.definition.model_copy(update={"hub": hub}), aero.system.model)
+    definition = changed(aero.definition, hub={"blade_motion": "quasi_static"})
+    return dynbem.create_aero(definition, aero.system.model)
 
 
 def fly(aero, inputs, state, dt, steps):
