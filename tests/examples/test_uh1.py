@@ -112,11 +112,15 @@ def test_in_steady_autorotation_the_main_rotor_drives_the_tail(log):
 
 
 def test_the_descent_pays_for_the_power_of_level_flight(log):
-    cruise = mean(log, *CRUISE)
-    supplied = -WEIGHT * mean(log, *GLIDE)["climb"] / 1e3
+    glide = mean(log, *GLIDE)
+    # The descent also turns the tail rotor, and drags the belly and tailplane through the air.
+    pitch, sink = np.radians(glide["pitch"]), -glide["climb"]
+    across = sink * np.cos(pitch) + 40 * np.sin(pitch)
+    belly = 0.5 * RHO * (8.0 + 4.06) * np.hypot(40, sink) * across**2
+    supplied = (WEIGHT * sink - belly) / 1e3 - glide["tail_power"]
     least, most = estimated_power_kW(40)
     assert least < supplied < most
-    assert supplied == pytest.approx(cruise["main_power"] + cruise["tail_power"], rel=0.1)
+    assert supplied == pytest.approx(mean(log, *CRUISE)["main_power"], rel=0.05)
 
 
 def test_a_missing_openmodelica_is_named_before_any_work(tmp_path):
