@@ -24,7 +24,7 @@ def settled(aero: dynbem.Aero, collectives: int, **options: Any) -> dynbem.Envel
 
 
 def trimmed(aero: dynbem.Aero) -> dynbem.Envelope:
-    grid = {"speed": np.linspace(0, 65, 100), "mass": np.linspace(2500, 4300, 50)}
+    grid = {"speed": np.linspace(0, 65, 100), "mass": np.linspace(2500, 4300, 20)}
     return dynbem.sweep(aero, grid, {"drag_area": 2.0}, dynbem.STEADY_FLIGHT, progress=False)
 
 
@@ -53,7 +53,7 @@ def main() -> None:
         began = time.perf_counter()
         envelope.write_csv(Path(folder, "sweep.csv"))
         writing = Row("Writing their CSV", time.perf_counter() - began)
-    report([first, writing, timed("5,000 trims to five targets", lambda: trimmed(aero))[0]])
+    report([first, writing, timed("2,000 trims to five targets", lambda: trimmed(aero))[0]])
     print(f"\nResults take {envelope.rows.nbytes / len(envelope):.0f} bytes a point. Beyond them:")
     for collectives in (10, 100):
         print(f"{spare_megabytes(aero, collectives):.1f} MB for {collectives},000 points")

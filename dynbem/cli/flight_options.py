@@ -54,6 +54,13 @@ Ranges = Annotated[
         show_default="the rigging's",
     ),
 ]
+Tolerance = Annotated[
+    float | None,
+    typer.Option(
+        help="The trim's greatest miss, as a share of a working rotor's loads.",
+        show_default="by model",
+    ),
+]
 SteadyFlight = Annotated[
     bool,
     typer.Option(

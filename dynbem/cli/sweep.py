@@ -28,6 +28,7 @@ def command(
     targets: options.Targets = None,
     vary: options.Free = None,
     limits: options.Ranges = None,
+    tolerance: options.Tolerance = None,
     steady_flight: options.SteadyFlight = False,
     model: options.ModelName = None,
     stick: options.Stick = False,
@@ -71,7 +72,9 @@ def command(
         typer.echo(f"resuming from {checkpoint}", err=True)
     work = (aero, axes, flight, goals, options.read_free(vary))
     try:
-        envelope = sweep(*work, limits=ranges, workers=workers, checkpoint=checkpoint)
+        envelope = sweep(
+            *work, limits=ranges, tolerance=tolerance, workers=workers, checkpoint=checkpoint
+        )
     except KeyboardInterrupt:
         typer.echo(f"interrupted: repeat the command to resume from {checkpoint}", err=True)
         raise typer.Exit(130) from None

@@ -27,6 +27,7 @@ def command(
     targets: options.Targets = None,
     vary: options.Free = None,
     limits: options.Ranges = None,
+    tolerance: options.Tolerance = None,
     steady_flight: options.SteadyFlight = False,
     model: options.ModelName = None,
     stick: options.Stick = False,
@@ -59,7 +60,9 @@ def command(
         raise DynbemError("--linear and --plot need an inflow model with quasi-static blades")
     point: SteadyPoint
     if goals or vary or ranges:
-        found = trim(aero, flight, goals, options.read_free(vary), limits=ranges)
+        found = trim(
+            aero, flight, goals, options.read_free(vary), limits=ranges, tolerance=tolerance
+        )
         point, free, notes = found, found.free, found.notes
     else:
         point, free, notes = steady_point(aero, flight), (), ()

@@ -8,7 +8,7 @@ from numpy.typing import ArrayLike
 
 from ..errors import DynbemError
 from ..steady.conditions import CONDITIONS
-from ..steady.names import Vocabulary
+from ..steady.names import LARGEST, Vocabulary
 from ..steady.readings import TARGETS
 from ..steady.sample import Array
 
@@ -58,6 +58,6 @@ def _axis(name: str, given: ArrayLike) -> Array:
         values = np.atleast_1d(np.array(given, dtype=float))
     except (TypeError, ValueError):
         values = np.empty(0)
-    if values.ndim != 1 or not values.size or not np.isfinite(values).all():
+    if values.ndim != 1 or not values.size or not (np.abs(values) < LARGEST).all():
         raise DynbemError(f"the axis {name} must be a list of one or more finite numbers")
     return values

@@ -57,7 +57,7 @@ class Job:
 
     def run(self, start: int, points: Array) -> Batch:
         """Every point starts cold, so none depends on the order, the executor or an interrupt."""
-        bench, notes = Bench(self.aero, self.flight), {}
+        bench, notes = Bench(copy(self.aero), self.flight), {}  # threads share the job
         rows = np.full((len(points), self.width), np.nan)
         for i, values in enumerate(points.tolist()):
             try:

@@ -86,6 +86,7 @@ class Envelope:
     def write_csv(self, path: str | Path) -> None:
         """A row for each point, which ends in `ok` or `failed` and its note."""
         columns, ok = self.columns, self.ok.ravel()
+        numbers_format = "%.9g," * len(columns)
         with replacing(Path(path)) as draft, draft.open("w", encoding="utf-8", newline="") as file:
             table = csv.writer(file, lineterminator="\n")
             table.writerow([*columns, "status", "note"])
@@ -93,9 +94,8 @@ class Envelope:
                 points = range(len(self))[start : start + _CSV_BLOCK]
                 block = np.transpose([self._column(name, points) for name in columns]) + 0.0
                 for index, numbers in zip(points, block.tolist(), strict=True):
-                    cells = [f"{number:.9g}" if number == number else "" for number in numbers]
-                    status = "ok" if ok[index] else "failed"
-                    table.writerow([*cells, status, self.notes.get(index, "")])
+                    file.write((numbers_format % tuple(numbers)).replace("nan", ""))
+                    table.writerow(["ok" if ok[index] else "failed", self.notes.get(index, "")])
 
     def plot(self, kind: str, path: str | Path | None = None) -> "Figure":
         """Draw `power`, `coefficients`, `descent` or `disc`, and save it if a path is given."""

@@ -1,10 +1,12 @@
 """Handing batches to an executor, only a few at a time so that memory stays flat."""
 
+import os
 import signal
 import time
 from collections.abc import Generator, Iterator, Sequence
 from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
 from itertools import islice
+from threading import Thread
 
 import loky
 
@@ -38,16 +40,25 @@ def run_batches(
         yield batch
 
 
-def _leave_interrupts_to_parent() -> None:
+def _follow_parent() -> None:
+    """A worker leaves interrupts to its parent, and does not outlive one that was killed."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    parent = os.getppid()
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(1.0)
+        os._exit(1)
+
+    Thread(target=watch, daemon=True).start()
 
 
 def _on_processes(job: Job, grid: Grid, todo: Sequence[range], workers: int) -> Iterator[Batch]:
     """Loky's workers are safe beside threads, and do not run the user's script again."""
     pool = loky.ProcessPoolExecutor(
         workers,
-        timeout=10,  # an idle worker leaves, so none outlives a parent that was killed
-        initializer=_leave_interrupts_to_parent,
+        timeout=60,  # s idle
+        initializer=_follow_parent,
         env={"OPENBLAS_NUM_THREADS": "1"},
     )
     try:

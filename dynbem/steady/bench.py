@@ -58,10 +58,10 @@ class SteadyPoint:
 
 
 class Bench:
-    """A model of its own, and the conditions that stay fixed while others are varied."""
+    """A model, and the conditions that stay fixed while others are varied."""
 
     def __init__(self, aero: Aero, flight: Flight) -> None:
-        self.aero, self.system = copy(aero), aero.system
+        self.aero, self.system, self._borrowed = aero, aero.system, aero
         self.fixed: dict[str, float] = {}
         if isinstance(flight, RotorInputs):
             self._inputs, self._speed_is_known = flight.replace(), True
@@ -98,7 +98,8 @@ class Bench:
         self, conditions: Mapping[str, float], state: RotorState | None = None
     ) -> SteadyPoint:
         """A free-spinning rotor is held at the condition's `omega`."""
-        (row, inputs), aero = self._mount(conditions), self.aero
+        row, inputs = self._mount(conditions)
+        aero = self.aero
         state = state or aero.initial_rotor_state()
         if self.system.free_spin:
             state = state.replace(omega=row[SLOTS["omega"]])
@@ -122,7 +123,10 @@ class Bench:
 
     def _mount(self, conditions: Mapping[str, float]) -> tuple[Array, RotorInputs]:
         row = self.place(conditions)
-        self._inputs.values, self.aero.parameters.values[:] = row[INPUT_SPAN], row[PARAMETER_SPAN]
+        self._inputs.values, parameters = row[INPUT_SPAN], row[PARAMETER_SPAN]
+        if parameters.tobytes() != self.aero.parameters.values.tobytes():
+            self.aero = copy(self.aero) if self.aero is self._borrowed else self.aero
+            self.aero.parameters.values[:] = parameters
         return row, self._inputs
 
 

@@ -9,7 +9,7 @@ from ..errors import DynbemError
 from ..kernels.interface import INPUTS, PARAMETERS, slot_names
 from ..system import System
 from .names import Vocabulary
-from .sample import VEHICLE, Array, named, shaft_axes
+from .sample import VEHICLE, Array, Sample, shaft_axes
 
 ANGLES = ("collective", "tilt_lon", "tilt_lat")
 STICKS = ("stick_collective", "stick_lon", "stick_lat")
@@ -98,18 +98,18 @@ def apply(system: System, values: Mapping[str, float], row: Array) -> None:
             raise DynbemError(f"{name} must not be negative")
     if not indirect:
         return
-    inputs, radius = named(row)["inputs"], system.definition.rotor.radius_m
-    inputs["R_hub"] = inputs["R_hub"] @ _turn(*(values.get(name, 0.0) for name in ATTITUDE))
+    sample, radius = Sample(row), system.definition.rotor.radius_m
+    sample.R_hub[:] = sample.R_hub @ _turn(*(values.get(name, 0.0) for name in ATTITUDE))
     if "tip_speed_ratio" in values:
-        air_speed = np.linalg.norm(inputs["wind"] - inputs["v_hub"])
+        air_speed = np.linalg.norm(sample.wind - sample.v_hub)
         if air_speed == 0.0:
             raise DynbemError("tip_speed_ratio needs a wind or a speed")
-        inputs["omega"] = values["tip_speed_ratio"] * air_speed / radius
+        sample.omega[...] = values["tip_speed_ratio"] * air_speed / radius
     if "advance_ratio" in values:
-        plane = (inputs["R_hub"] @ shaft_axes(system))[:, :2]
-        edge_speed = values["advance_ratio"] * abs(row.item(SLOTS["omega"])) * radius
-        present = (inputs["v_hub"] - inputs["wind"]) @ plane
-        inputs["v_hub"][0] += _added_speed(present, plane[0], edge_speed)
+        plane = (sample.R_hub @ shaft_axes(system))[:, :2]
+        edge_speed = values["advance_ratio"] * abs(float(sample.omega)) * radius
+        present = (sample.v_hub - sample.wind) @ plane
+        sample.v_hub[0] += _added_speed(present, plane[0], edge_speed)
 
 
 def _turn(roll: float, pitch: float, yaw: float) -> Array:

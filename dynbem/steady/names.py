@@ -1,7 +1,7 @@
 """Names as users type them: `collective` in radians, `collective_deg`, `omega` or `rpm`."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from typing import Any, NamedTuple
 
@@ -9,6 +9,8 @@ from ..errors import DynbemError
 
 Units = Mapping[str, str]
 """The SI unit of each name that may be used."""
+
+LARGEST = 1e15
 
 _MEANT = {
     "pitch": "collective or attitude_pitch",
@@ -58,7 +60,7 @@ class Vocabulary:
         hint = f"did you mean {near[0]}?" if near else f"they are {', '.join(self.units)}"
         raise DynbemError(f"{typed!r} is not a {self.kind}; {hint}")
 
-    def names(self, typed: Any) -> list[str]:
+    def names(self, typed: Iterable[str]) -> list[str]:
         """The SI names, none of which may come twice."""
         names = [self[each].name for each in typed]
         for name in names:
@@ -67,6 +69,8 @@ class Vocabulary:
         return names
 
     def in_si(self, values: Mapping[str, float]) -> dict[str, float]:
+        if not isinstance(values, Mapping):
+            raise DynbemError(f"give each {self.kind} with its value, as a dict, not {values!r}")
         pairs = zip(self.names(values), values.items(), strict=True)
         return {name: self[typed].factor * finite(typed, value) for name, (typed, value) in pairs}
 
@@ -81,8 +85,8 @@ class Vocabulary:
 
 def finite(name: str, value: Any) -> float:
     try:
-        if math.isfinite(number := float(value)):
+        if abs(number := float(value)) < LARGEST:
             return number
     except (TypeError, ValueError):
         pass
-    raise DynbemError(f"{name} must be a finite number, not {value!r}")
+    raise DynbemError(f"{name} must be a finite number of a physical size, not {value!r}")

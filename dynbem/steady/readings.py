@@ -10,7 +10,7 @@ import numpy as np
 from ..kernels.interface import OUTPUTS, slot_names
 from ..system import System
 from .names import Vocabulary
-from .sample import OUTPUT_SPAN, Array, named, shaft_axes
+from .sample import OUTPUT_SPAN, Array, Sample, shaft_axes
 
 GRAVITY = 9.80665  # m/s²
 
@@ -22,12 +22,12 @@ def _ratio(above: Array, below: Array) -> Array:
     return above / np.where(below > 0.0, below, np.nan)
 
 
-class Readings:
+class Readings(Sample):
     """Indexed by a name of `READINGS` or `TARGETS`, in SI units."""
 
     def __init__(self, system: System, rows: Array) -> None:
-        self.system, self.rows = system, rows
-        self.radius = system.definition.rotor.radius_m
+        super().__init__(rows)
+        self.system, self.radius = system, system.definition.rotor.radius_m
 
     def __getitem__(self, name: str) -> Array:
         if name in OUTPUT_SLOTS:
@@ -35,21 +35,13 @@ class Readings:
         return _DERIVED[name].formula(self)
 
     @cached_property
-    def inputs(self) -> np.ndarray:
-        return named(self.rows)["inputs"]
-
-    @property
-    def force(self) -> Array:
-        return named(self.rows)["outputs"]["F"]
-
-    @property
     def air(self) -> Array:
         """The air's velocity past the hub, NED."""
-        return self.inputs["wind"] - self.inputs["v_hub"]
+        return self.wind - self.v_hub
 
     @cached_property
     def air_speed(self) -> Array:
-        return np.linalg.norm(self.air, axis=-1)
+        return np.sqrt(np.vecdot(self.air, self.air))
 
     @cached_property
     def shaft_air(self) -> Array:
@@ -57,26 +49,29 @@ class Readings:
 
     @property
     def tip_speed(self) -> Array:
-        return np.abs(self.inputs["omega"]) * self.radius
+        return np.abs(self.omega) * self.radius
 
     @property
     def rho_area(self) -> Array:
-        return self.inputs["rho"] * np.pi * self.radius**2
+        return self.rho * np.pi * self.radius**2
 
     @cached_property
     def net_force(self) -> Array:
         """The rotor's force, the vehicle's weight and its drag."""
-        vehicle = named(self.rows)["vehicle"]
-        drag = 0.5 * self.inputs["rho"] * vehicle["drag_area"] * self.air_speed
-        weight = vehicle["mass"][..., None] * [0.0, 0.0, GRAVITY]
+        drag = 0.5 * self.rho * self.drag_area * self.air_speed
+        weight = self.mass[..., None] * [0.0, 0.0, GRAVITY]
         return self.force + drag[..., None] * self.air + weight
 
+    @cached_property
+    def body_force(self) -> Array:
+        return self.in_mount_axes(self.force)
+
     def in_mount_axes(self, vector: Array) -> Array:
-        return np.einsum("...i,...ij->...j", vector, self.inputs["R_hub"])
+        return np.einsum("...i,...ij->...j", vector, self.R_hub)
 
     def net_torque(self) -> Array:
         inertia = self.system.definition.autorotation.I_ode_kgm2 or 0.0
-        return inertia * named(self.rows)["spin_acceleration"]
+        return inertia * self.spin_acceleration
 
     def figure_of_merit(self) -> Array:
         ideal = _ratio(np.abs(self["thrust"]) ** 1.5, np.sqrt(2.0 * self.rho_area))
@@ -99,7 +94,7 @@ def _components(name: str, vector: Callable[[Readings], Array]) -> dict[str, _De
 
 
 _DERIVED = {
-    **_components("F_body", lambda r: r.in_mount_axes(r.force)),
+    **_components("F_body", lambda r: r.body_force),
     **_components("net_force", lambda r: r.net_force),
     "net_torque": _Derived("N·m", Readings.net_torque),
     "CT": _Derived("", lambda r: _ratio(r["thrust"], r.rho_area * r.tip_speed**2)),

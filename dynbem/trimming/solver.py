@@ -69,9 +69,9 @@ def trim(
     partner, and `limits` to the rigging's. `tolerance` is a share of a working rotor's loads.
     """
     check_tolerance(tolerance)
-    pairing = pair(aero.system, list(targets), free, limits)
-    problem = pose(Bench(aero, flight), pairing, TARGETS.in_si(targets), {}, state)
-    return solve(problem, tolerance)
+    goals = TARGETS.in_si(targets)
+    pairing = pair(aero.system, list(goals), free, limits)
+    return solve(pose(Bench(aero, flight), pairing, goals, {}, state), tolerance)
 
 
 def check_tolerance(tolerance: float | None) -> None:

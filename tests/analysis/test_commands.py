@@ -85,6 +85,8 @@ def test_axes_as_people_type_them(text, values):
         ("trim uh1_main --target thrust=1 --vary collective,tilt_lon", "1 to meet"),
         ("trim uh1_main --target thrust=1 --limit collective=1", "LOW:HIGH"),
         ("trim uh1_main --set speed=1 --set speed=2", "twice"),
+        ("trim uh1_main --target thrust=1 --tolerance 0", "above zero"),
+        ("sweep uh1_main --over thrust=1,2 --tolerance nan", "finite"),
         ("trim uh1_main --steady-flight", "mass"),
         ("trim uh1_main --plot disc.bmp", "must end in"),
         ("sweep uh1_main --over speed=0:5:70", "the order is FROM:TO:STEP"),

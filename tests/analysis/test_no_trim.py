@@ -70,6 +70,8 @@ def test_a_singular_pairing(uh1, targets, free, cause):
         ({}, {"trust": 1.0}, {}, "did you mean thrust"),
         ({}, {"torque": 0.0}, {}, "did you mean Q"),
         ({}, {"thrust": "heavy"}, {}, "finite number"),
+        ({}, {"thrust": 1e300}, {}, "physical size"),
+        ({}, ["thrust"], {}, "as a dict"),
         ({}, {"net_torque": 0.0}, {}, "free-spinning"),
         ({}, {"inflow_mean": 5.0}, {}, "name the conditions to vary"),
         ({}, {"CP_wind": 0.4}, {}, "no meaning"),
