@@ -9,7 +9,18 @@ import typer
 
 from ..errors import DynbemError
 
-COMMANDS = ("demo", "build", "check", "init", "import_", "polar", "trim", "sweep", "simulate")
+COMMANDS = (
+    "demo",
+    "build",
+    "check",
+    "init",
+    "import_",
+    "polar",
+    "trim",
+    "sweep",
+    "simulate",
+    "wake",
+)
 
 
 def make_app() -> typer.Typer:

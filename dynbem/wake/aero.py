@@ -69,15 +69,18 @@ class WakeAero(Aero):
         per_blade = 2.0 * np.pi * r / self._layout["n_blades"]
         return r, inputs.rho_kg_m3 * per_blade * disc["annulus_load"][: len(r)]
 
+    def steps_in(self, revolutions: float) -> int:
+        """How many azimuth steps `march` takes for them."""
+        if not 0.0 < revolutions < np.inf:
+            raise DynbemError(f"revolutions must be a finite number above zero, not {revolutions}")
+        return max(ceil(2.0 * np.pi * revolutions / float(self._layout["step"]) - 1e-6), 1)
+
     def march(
         self, inputs: RotorInputs, state: RotorState, revolutions: float
     ) -> Iterator[tuple[float, AeroResult, RotorState]]:
         """Yield the time, loads and state after each azimuth step, with the inputs held."""
-        if not 0.0 < revolutions < np.inf:
-            raise DynbemError(f"revolutions must be a finite number above zero, not {revolutions}")
-        step, time = self._layout["step"], 0.0
+        step, count, time = self._layout["step"], self.steps_in(revolutions), 0.0
         omega = self.compute_forces(inputs, state)[0].omega
-        count = ceil(2.0 * np.pi * revolutions / step - 1e-6)
         with progress_bar("Marching the wake", self.progress) as show:
             for index in range(count):
                 if abs(omega) * self._layout["radius"] < 0.1:

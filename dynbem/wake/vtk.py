@@ -49,13 +49,17 @@ def write_vtk(wake: WakeSnapshot, path: str | Path) -> None:
     _save(root, Path(path))
 
 
+def frames_folder(series: Path) -> Path:
+    return series.with_name(f"{series.stem}_frames")
+
+
 def write_vtk_series(frames: Iterable[tuple[float, WakeSnapshot]], path: str | Path) -> None:
     """Write a `.pvd` file of times and wakes. Their `.vtp` files go in a folder named after it."""
     path = Path(path)
     root = Element("VTKFile", type="Collection", version="1.0")
     collection = SubElement(root, "Collection")
     for index, (time, wake) in enumerate(frames):
-        name = f"{path.stem}_frames/{index:05}.vtp"
+        name = f"{frames_folder(path).name}/{index:05}.vtp"
         write_vtk(wake, path.parent / name)
         SubElement(collection, "DataSet", timestep=repr(float(time)), file=name)
     _save(root, path)

@@ -116,6 +116,7 @@ POSE = np.dtype(
 LINE_SYSTEM = np.dtype(
     [
         *((name, F8, (3, MAX_ELEMENTS)) for name in ("point", "normal", "known", "ring")),
+        ("stalled", F8, MAX_ELEMENTS),
         ("down_by", F8, (MAX_ELEMENTS, MAX_ELEMENTS)),
         ("swirl_by", F8, (MAX_ELEMENTS, MAX_ELEMENTS)),
         ("columns", F8, (MAX_ELEMENTS + 1, MAX_ELEMENTS)),  # the Jacobian, then the residual

@@ -2,7 +2,7 @@
 
 import math
 
-from ..compiling import Pointer, Record, inlined, kernel
+from ..compiling import Lanes, Pointer, Record, inlined, kernel
 from ..element import incidence, section_forces
 from ..lanes import WIDTH, load, maximum, store
 from ..memory import address, fill
@@ -12,6 +12,7 @@ from .layout import MAX_ELEMENTS, Memory, next_lines, pose_of, station, whole_fi
 from .loading import load_own
 from .near_wake import add_old_rings, first_ring, get_lanes
 from .singles import BLOCK
+from .stall_smoothing import add_smoothing, stalled_share
 from .triples import get_block, get_lane, minus, plus_times, put_block, put_lane, times
 
 MAX_ITERATIONS = 40
@@ -90,13 +91,20 @@ def _induce(system: Record, n: int) -> None:
         store(system.swirl, first, swirl)
 
 
+@kernel
+def _meeting(pose: Record, system: Record, first: int) -> tuple[Lanes, Lanes, Lanes, Lanes]:
+    """`v_t`, `v_a`, the speed and the angle of attack, with the induced velocity."""
+    v_t = load(pose.v_t, first) - load(system.swirl, first)
+    v_a = load(pose.v_a, first) + load(system.down, first)
+    speed, alpha = incidence(v_t, v_a, load(pose.pitch, first))
+    return v_t, v_a, speed, alpha
+
+
 @inlined
 def _linearise(rotor: Record, flow: Record, pose: Record, system: Record, n: int) -> None:
     """Fill `system.columns`. A falling lift curve counts as flat, which leads to a stable root."""
     for first in range(0, n, WIDTH):
-        v_t = load(pose.v_t, first) - load(system.swirl, first)
-        v_a = load(pose.v_a, first) + load(system.down, first)
-        speed, alpha = incidence(v_t, v_a, load(pose.pitch, first))
+        v_t, v_a, speed, alpha = _meeting(pose, system, first)
         lift, _, slope, _ = section_forces(rotor, flow, first, v_t, v_a, speed, alpha)[2]
         half_chord = 0.5 * flow.chord_scale * load(rotor.grid.chord, first)
         slope, scale = maximum(slope, 0.0), half_chord / (speed * speed)
@@ -147,13 +155,16 @@ def _change_of_angle(system: Record, n: int) -> float:
 def solve_line(memory: Memory, rotor: Record, flow: Record, blade: int) -> None:
     """Set the circulation of a blade's next line, and `system.down` and `system.swirl` with it."""
     wake, system, lines = memory.wake, memory.scratch.system, next_lines(memory)
-    n = wake.n_elements
+    n, pose = wake.n_elements, pose_of(memory, blade)
     _find_influences(memory, blade, flow.chord_scale)
     for i in range(MAX_ELEMENTS):
         system.circulation[i] = station(wake, lines, blade, 0, min(i, n)).circulation
     _induce(system, n)
+    for first in range(0, n, WIDTH):
+        store(system.stalled, first, stalled_share(_meeting(pose, system, first)[3]))
     for iteration in range(MAX_ITERATIONS):
-        _linearise(rotor, flow, pose_of(memory, blade), system, n)
+        _linearise(rotor, flow, pose, system, n)
+        add_smoothing(wake, rotor.grid, flow.chord_scale, system)
         _eliminate(system, n)
         change = _change_of_angle(system, n)
         share = min(1.0 if iteration < _FULL_STEPS else 0.5, _LONGEST_STEP / (change + 1e-100))

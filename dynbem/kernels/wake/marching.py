@@ -99,11 +99,8 @@ def _march(memory: Memory) -> int:
         if march.releases > 2 * MAX_RELEASES:
             return status.STEP_TOO_LONG
         release(memory)
-        if (
-            march.settling
-            and march.releases >= wake.settling_releases
-            or march.remaining < (1.0 - DUE) * clock.last_interval
-        ):
+        settled = march.settling and march.releases >= wake.settling_releases
+        if settled or march.remaining < (1.0 - DUE) * clock.last_interval:
             march.remaining = 0.0
         if march.settling and march.releases < wake.n_rows:
             # A rigid wake is quick to lay, and has no starting vortex to linger by the rotor.

@@ -4,7 +4,7 @@ from ..compiling import Pointer, Record, inlined, kernel
 from ..memory import address, copy
 from ..rotation import put
 from .convection import carry_lines, carry_particles
-from .layout import PARTICLE_SLOTS, Memory, next_lines, released_lines, row_start
+from .layout import PARTICLE_SLOTS, STATION_SLOTS, Memory, next_lines, released_lines, row_start
 from .lifting_line import solve_line
 from .loading import load_nodes, load_old, load_young
 from .rotor import blade_work, blades_of, pose_blades, store_induced
@@ -32,8 +32,9 @@ def _draw_lines(memory: Memory, clock: Record, blades: Pointer) -> None:
 
 @inlined
 def _keep_lines(memory: Memory) -> None:
-    places = memory.wake.state
-    copy(released_lines(memory), next_lines(memory), places.particles - places.lines)
+    wake = memory.wake
+    stations = (wake.near_rows + 1) * wake.n_blades * (wake.n_elements + 1)
+    copy(released_lines(memory), next_lines(memory), stations * STATION_SLOTS)
     memory.clock.lines += 1.0
 
 
