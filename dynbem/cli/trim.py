@@ -91,7 +91,7 @@ def _as_text(point: "SteadyPoint", free: tuple[str, ...], notes: tuple[str, ...]
     from ..steady.readings import READINGS
 
     force, radius = abs(point["thrust"]), point.model.definition.rotor.radius_m
-    sizes = {"N": force, "N·m": 0.1 * force * radius, "°": 10.0}
+    sizes = {"N": force, "N·m": 0.1 * force * radius, "W": force, "°": 10.0}
 
     def line(typed: str) -> str:
         unit = (CONDITIONS if typed in CONDITIONS else READINGS)[typed].unit
