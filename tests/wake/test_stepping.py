@@ -109,9 +109,8 @@ def test_slow_stopped_and_reversed_rotors_carry_no_more_than_a_plate(omega, air)
 def test_a_parked_blade_in_deep_stall_has_the_load_of_its_sections(preset):
     aero = model("vpm", wake={"preset": preset, "revolutions": 2})
     parked = flight(air=(0, 0, 30), omega_rad_s=0)
-    assert fly(aero, parked, 0.5)[0].thrust == pytest.approx(
-        model().settle(parked)[0].thrust, rel=0.05
-    )
+    uninduced = aero.compute_forces(parked, aero.initial_rotor_state())[0]
+    assert fly(aero, parked, 0.5)[0].thrust == pytest.approx(uninduced.thrust, rel=0.05)
 
 
 def test_a_stopped_rotor_leaves_its_wake_to_drift_and_starts_again(coarse, hovering):
