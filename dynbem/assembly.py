@@ -1,9 +1,8 @@
 """Choosing the family of kernels for a rotor and a model."""
 
 from .errors import DynbemError
+from .kernels.disc.layout import DISC_WORK, patch_slots
 from .kernels.memory import slots
-from .kernels.state_space import DISC_WORK
-from .kernels.workspace import patch_slots
 from .packing.individual_blades import blade_system
 from .packing.rotor import MODEL_CODES, pack_rotor
 from .rotor_definition import RotorDefinition

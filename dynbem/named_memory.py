@@ -14,7 +14,7 @@ class Field(Generic[Value]):
     """One field of a kernel record, kept in the owner's `values`."""
 
     def __init__(self, layout: np.dtype, field: str) -> None:
-        kind, offset = (layout.fields or {})[field][:2]
+        kind, offset = layout.fields[field][:2]  # type: ignore[index]
         self.shape: tuple[int, ...] = kind.shape
         self.first = offset // 8
         self.span = slice(self.first, self.first + kind.itemsize // 8)

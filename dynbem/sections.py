@@ -9,10 +9,11 @@ from .aero import Aero
 from .errors import DynbemError
 from .inputs import RotorInputs
 from .kernels.constants import ROTOR
+from .kernels.disc.layout import DISC_WORK, patch_slots
 from .kernels.memory import slots
+from .kernels.patch import PATCH
 from .kernels.probes.section import look_up
-from .kernels.state_space import DISC_WORK
-from .kernels.workspace import PATCH, WORK, patch_slots
+from .kernels.workspace import FLOW
 from .packing.buffers import record_view
 from .packing.rotor import pack_rotor
 from .state import RotorState
@@ -82,6 +83,6 @@ def section_coefficients(
     constants = pack_rotor(aero.definition, "oye", free_spin=False, stick=False).constants
     points = np.stack(np.broadcast_arrays(alpha_rad, mach, reynolds), axis=-1).astype(float)
     found = np.empty((*points.shape[:-1], 2))
-    work = np.zeros(slots(WORK))
+    work = np.zeros(slots(FLOW))
     look_up(constants, work, element % count, points.reshape(-1, 3), found.reshape(-1, 2))
     return found[..., 0], found[..., 1]

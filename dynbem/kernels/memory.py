@@ -60,3 +60,17 @@ def copy(target: Pointer, source: Pointer, count: int) -> None:
 def fill(target: Pointer, value: float, count: int) -> None:
     for i in range(count):
         target[i] = value
+
+
+@inlined
+def inner_product(a: Pointer, b: Pointer, count: int) -> float:
+    product = 0.0
+    for i in range(count):
+        product += a[i] * b[i]
+    return product
+
+
+@inlined
+def subtract(target: Pointer, weight: float, source: Pointer, count: int) -> None:
+    for i in range(count):
+        target[i] -= weight * source[i]

@@ -1,4 +1,4 @@
-"""The layout of the scratch memory in which one evaluation passes results from kernel to kernel.
+"""The scratch records through which the kernels of every family pass their results.
 
 Everything here is in shaft axes as a counter-clockwise rotor sees them. Loads are per unit of air
 density, so that the inflow stays defined in a vacuum.
@@ -6,10 +6,7 @@ density, so that the inflow stays defined in a vacuum.
 
 import numpy as np
 
-from .compiling import Record, inlined
-from .constants import F8, MAX_AZIMUTHS, MAX_ELEMENTS
-from .lanes import WIDTH
-from .memory import address, slots, viewer
+from .constants import F8, MAX_ELEMENTS
 
 # The operating point.
 FLOW = np.dtype(
@@ -54,58 +51,3 @@ DISC = np.dtype(
         ("flap_slopes", F8, (3, 3)),  # its change with `beta`
     ]
 )
-
-# A blade's motion at each azimuth. At radius r, v_t = (Ω - r_z) r + tangential, and
-# v_a = induced velocity + axial + r axial_gradient. `lean` is the in-plane part of a unit thrust.
-_BY_AZIMUTH = ("tangential", "radial", "axial", "axial_gradient", "pitch", "lean_x", "lean_y")
-AZIMUTHS = np.dtype([*((name, F8, MAX_AZIMUTHS) for name in _BY_AZIMUTH), ("steepest_pitch", F8)])
-
-# Eight neighbouring elements at one azimuth. Forces are per unit of ½ρ c dr.
-PATCH = np.dtype(
-    [
-        (name, F8, WIDTH)
-        for name in (
-            *("v_t", "v_a", "alpha", "angle_bin", "speed", "thrust", "drag"),
-            *("mach", "mach_bin", "reynolds_weight", "reynolds_bin"),
-            *("thrust_by_axial", "thrust_by_pitch", "drag_by_axial", "drag_by_pitch"),
-            *(
-                "induced",
-                "swirl",
-                "induced_by_axial",
-                "induced_by_pitch",
-            ),  # of the quasi-static model
-        )
-    ]
-)
-PATCH_SLOTS = slots(PATCH)
-
-WORK = np.dtype(
-    [
-        ("disc", DISC),
-        ("azimuths", AZIMUTHS),
-        ("flow", FLOW),
-        ("padding", F8, -sum(map(slots, (DISC, AZIMUTHS, FLOW))) % WIDTH),  # aligns the patches
-        ("patches", F8, 1),  # open-ended: a patch for each group of elements and azimuth follows
-    ]
-)
-
-as_work = viewer(WORK)
-_as_patch = viewer(PATCH)
-
-
-@inlined
-def next_patch(patch: Record, azimuths: int) -> Record:
-    """The same elements, so many azimuths on."""
-    return _as_patch(address(patch, azimuths * PATCH_SLOTS))
-
-
-@inlined
-def patch_at(rotor: Record, work: Record, first: int, azimuth: int) -> Record:
-    """The patch whose innermost element is `first`."""
-    index = (first >> 3) * rotor.grid.n_azimuths + azimuth
-    return _as_patch(address(work.patches, index * PATCH_SLOTS))
-
-
-def patch_slots(n_elements: int, n_azimuths: int) -> int:
-    """How many float64s must follow the work record."""
-    return -(-n_elements // WIDTH) * n_azimuths * PATCH_SLOTS

@@ -8,7 +8,7 @@ from numpy.polynomial import Polynomial
 from numpy.typing import NDArray
 
 from ..kernels.blades.airloads import PITCH_DAMPING
-from ..kernels.servo_flap import FEATHERING_STOP
+from ..kernels.disc.servo_flap import FEATHERING_STOP
 from ..rotor_definition.blade_mass import MassSpread
 from ..rotor_definition.hinge import FlapHinge, LagHinge
 from ..rotor_definition.hub import ElasticFlap, ElasticTorsion

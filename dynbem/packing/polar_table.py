@@ -1,5 +1,6 @@
 """The airfoil table that `kernels.polar` reads: each element's deck, cell by cell."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -17,7 +18,7 @@ MAX_TABLE_BYTES = 400_000_000
 SLOPE_SPAN = np.radians(2.0)  # the attached-flow lift slope is a secant this far each side of zero
 
 
-def _bin_edges(nodes: list[Array], width: float, last: int) -> NDArray[np.int64]:
+def _bin_edges(nodes: Sequence[Array], width: float, last: int) -> NDArray[np.int64]:
     """The bin edges on or either side of any node, so that no cell hides a corner of the data."""
     position = np.concatenate(nodes) / width
     edges = np.concatenate([np.floor(position + 1e-6), np.ceil(position - 1e-6)])

@@ -4,9 +4,15 @@ from math import pi
 
 from ..compiling import Lanes, Pointer, Record, inlined, kernel
 from ..lanes import WIDTH, load, splat, store, total
+from ..patch import (
+    finish_incidence,
+    is_plain,
+    next_patch,
+    patch_forces,
+    place_in_deck,
+    start_incidence,
+)
 from ..polar import pitching_moment
-from ..sweep import finish_incidence, is_plain, patch_forces, place_in_deck, start_incidence
-from ..workspace import next_patch
 from .kinematics import element_flow
 from .layout import AIRLOADS, MAX_BLADES
 from .pairing import low_halves, own_lanes

@@ -1,13 +1,12 @@
 """The family of individual blades in a dynamic-inflow model. See `interface`."""
 
-from numpy.typing import NDArray
-
 from .. import status
 from ..checks import first_not_finite
-from ..compiling import Pointer, entry_point, kernel
+from ..compiling import Pointer, kernel
+from ..family import family_entry
 from ..frames import read_inputs
 from ..interface import EVALUATE, SETTLE, STEP
-from ..memory import address, copy
+from ..memory import copy
 from .hub_loads import write_hub_loads
 from .layout import as_blade_work, as_blades
 from .periodic import settle
@@ -54,26 +53,4 @@ def run(
     return status.OK
 
 
-@entry_point(*SOURCE_FOLDERS)
-def call(
-    operation: int,
-    constants: NDArray,
-    parameters: NDArray,
-    inputs: NDArray,
-    state: NDArray,
-    rates: NDArray,
-    outputs: NDArray,
-    memory: NDArray,
-    dt: float,
-) -> int:
-    return run(
-        operation,
-        address(constants, 0),
-        address(parameters, 0),
-        address(inputs, 0),
-        address(state, 0),
-        address(rates, 0),
-        address(outputs, 0),
-        address(memory, 0),
-        dt,
-    )
+call = family_entry(run, SOURCE_FOLDERS)

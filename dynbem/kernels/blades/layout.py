@@ -6,7 +6,8 @@ from ..compiling import Record, inlined
 from ..constants import F8, I8, MAX_ELEMENTS, ROTOR
 from ..lanes import WIDTH
 from ..memory import address, slots, viewer
-from ..workspace import DISC, FLOW, PATCH_SLOTS
+from ..patch import PATCH_SLOTS
+from ..workspace import DISC, FLOW
 
 MAX_BLADES = 64
 

@@ -10,9 +10,8 @@ from math import pi
 
 from ..compiling import Pointer, Record, inlined, kernel
 from ..lanes import maximum, minimum, sqrt
-from ..memory import copy, fill
-from ..settling import inner_product, subtract
-from ..state_space import measure_states
+from ..memory import copy, fill, inner_product, subtract
+from ..state_scale import measure_states
 from .freedom import pace_squared
 from .layout import FREEDOM_COUNT, freedom_at
 from .stepping import (

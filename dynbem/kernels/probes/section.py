@@ -6,9 +6,11 @@ from ..compiling import entry_point
 from ..constants import as_rotor
 from ..lane_math import wrapped
 from ..lanes import WIDTH, lane, splat
-from ..memory import address
+from ..memory import address, viewer
 from ..polar import coefficients
-from ..workspace import as_work
+from ..workspace import FLOW
+
+_as_flow = viewer(FLOW)
 
 
 @entry_point("probes")
@@ -16,7 +18,7 @@ def look_up(
     constants: NDArray, memory: NDArray, element: int, points: NDArray, found: NDArray
 ) -> None:
     """Fill each row of `found` with cl and cd at that row of `points`: α, Mach and Reynolds."""
-    rotor, flow = as_rotor(address(constants, 0)), as_work(address(memory, 0)).flow
+    rotor, flow = as_rotor(address(constants, 0)), _as_flow(address(memory, 0))
     position = element % WIDTH
     for i in range(len(points)):
         flow.slowness, flow.reynolds_scale = points[i, 1], points[i, 2] / rotor.grid.chord[element]

@@ -1,9 +1,7 @@
 """The free wake's family. See `interface`."""
 
-from numpy.typing import NDArray
-
-from ..compiling import Pointer, entry_point, kernel
-from ..memory import address
+from ..compiling import Pointer, kernel
+from ..family import family_entry
 from .field import block_count
 from .layout import Memory, as_scratch, as_wake, clock_of, whole_field
 from .marching import FLOWS_WANTED, RESUME, advance
@@ -39,18 +37,4 @@ def run(
         operation = RESUME
 
 
-@entry_point(*SOURCE_FOLDERS)
-def call(
-    operation: int,
-    constants: NDArray,
-    parameters: NDArray,
-    inputs: NDArray,
-    state: NDArray,
-    rates: NDArray,
-    outputs: NDArray,
-    work: NDArray,
-    dt: float,
-) -> int:
-    given = address(constants, 0), address(parameters, 0), address(inputs, 0)
-    written = address(state, 0), address(rates, 0), address(outputs, 0), address(work, 0)
-    return run(operation, *given, *written, dt)
+call = family_entry(run, SOURCE_FOLDERS)

@@ -7,11 +7,11 @@ that it fails on start again inside a bracket, which cannot fail.
 
 from math import pi
 
+from ..compiling import Lanes, Record, inlined, kernel
+from ..element import incidence, section_forces
+from ..lane_math import TINY, clamp, magnitude
+from ..lanes import any_of, load, maximum, minimum, splat, sqrt, where
 from .annulus_balance import Balance, Elements, balance, swirl_limit
-from .compiling import Lanes, Record, inlined, kernel
-from .element import incidence, section_forces
-from .lane_math import TINY, clamp, magnitude
-from .lanes import any_of, load, maximum, minimum, splat, sqrt, where
 
 NEWTON_STEPS, BRACKETED_STEPS = 8, 90
 # Lengths of a step, relative to the element's air speed.

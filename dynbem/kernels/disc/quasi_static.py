@@ -1,12 +1,13 @@
 """Quasi-static BEM: the sweep in which every element finds its own induced velocity."""
 
+from ..compiling import Lanes, Record, inlined, kernel
+from ..lanes import WIDTH, load, splat, store, total
+from ..memory import address, copy
+from ..patch import PATCH_SLOTS
 from .annulus_balance import Balance, Elements, Linear
 from .annulus_solve import first_estimate, response, solve
 from .azimuths import blade_velocity
-from .compiling import Lanes, Record, inlined, kernel
-from .lanes import WIDTH, load, splat, store, total
-from .memory import address, copy
-from .workspace import PATCH_SLOTS, patch_at
+from .layout import patch_at
 
 
 @inlined

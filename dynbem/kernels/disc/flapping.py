@@ -1,15 +1,15 @@
 """Quasi-static flapping: the coning and tilt at which the blades' loads and motion agree."""
 
+from ..compiling import Record, inlined, kernel
+from ..constants import QUASI_STATIC
+from ..lanes import maximum, minimum
+from ..memory import address, fill
+from ..rotation import put
 from .azimuths import place_blades
-from .compiling import Record, inlined, kernel
-from .constants import QUASI_STATIC
-from .disc_sums import sum_loads
 from .flap_balance import attached_damping, balanced_flapping
 from .flap_moment import follow_flapping, sum_flap_moment
-from .lanes import maximum, minimum
-from .memory import address, fill
 from .quasi_static import balanced_sweep
-from .rotation import put
+from .sums import sum_loads
 from .sweep import sweep
 
 MOST_SWEEPS, MOST_COARSE_SWEEPS = 20, 5

@@ -8,11 +8,11 @@ is balanced in its mean and once-per-revolution terms.
 from math import pi
 from typing import Any
 
-from .compiling import Record, inlined, kernel
-from .lane_math import TINY, clamp, magnitude
-from .lanes import maximum, minimum
+from ..compiling import Record, inlined, kernel
+from ..lane_math import TINY, clamp, magnitude
+from ..lanes import maximum, minimum
+from ..rotation import Vector, put, vector
 from .periodic_fade import periodic_share
-from .rotation import Vector, put, vector
 
 FEATHERING_STOP = 0.25 * pi
 

@@ -1,19 +1,20 @@
 """One evaluation of a rotor that is averaged round the disc."""
 
+from ..bell_bar import bell_bar_rates, mix_bell_bar
+from ..compiling import Pointer, Record, inlined, kernel
+from ..constants import QUASI_STATIC
+from ..ground_effect import ground_factor, ground_strength
+from ..inflow import induce, inflow_rates
+from ..patch import is_plain
+from ..rotation import put, vector
+from ..shaft import spin_acceleration
 from .azimuths import place_blades
-from .bell_bar import bell_bar_rates, mix_bell_bar
-from .compiling import Pointer, Record, inlined, kernel
-from .constants import QUASI_STATIC
-from .disc_sums import sum_loads
 from .flapping import flap_with_feedback, flap_without_feedback, sweep_disc
-from .ground_effect import ground_factor, ground_strength
-from .inflow import induce, inflow_rates
 from .periodic_fade import periodic_share
 from .quasi_static import mean_induced
-from .rotation import put, vector
 from .servo_flap import feather
-from .shaft import spin_acceleration
-from .sweep import is_plain, sweep_and_sum
+from .sums import sum_loads
+from .sweep import sweep_and_sum
 
 
 @kernel

@@ -1,20 +1,19 @@
 """The family of models that average the blades round the disc. See `interface`."""
 
-from numpy.typing import NDArray
-
-from . import status
-from .checks import first_not_finite
-from .compiling import Pointer, entry_point, kernel
-from .constants import as_rotor
-from .disc_model import evaluate
-from .frames import read_inputs, write_outputs
-from .interface import EVALUATE, SETTLE, STEP, TIME_CONSTANTS
-from .memory import address, copy
+from .. import status
+from ..checks import first_not_finite
+from ..compiling import Pointer, kernel
+from ..constants import as_rotor
+from ..family import family_entry
+from ..frames import read_inputs, write_outputs
+from ..interface import EVALUATE, SETTLE, STEP, TIME_CONSTANTS
+from ..memory import copy
+from .layout import as_disc_work, current
+from .model import evaluate
 from .settling import settle
-from .state_space import as_disc_work, current
 from .stepping import advance
 
-SOURCE_FOLDERS: tuple[str, ...] = ()
+SOURCE_FOLDERS = ("disc",)
 
 
 @kernel
@@ -60,26 +59,4 @@ def run(
     return status.OK
 
 
-@entry_point(*SOURCE_FOLDERS)
-def call(
-    operation: int,
-    constants: NDArray,
-    parameters: NDArray,
-    inputs: NDArray,
-    state: NDArray,
-    rates: NDArray,
-    outputs: NDArray,
-    memory: NDArray,
-    dt: float,
-) -> int:
-    return run(
-        operation,
-        address(constants, 0),
-        address(parameters, 0),
-        address(inputs, 0),
-        address(state, 0),
-        address(rates, 0),
-        address(outputs, 0),
-        address(memory, 0),
-        dt,
-    )
+call = family_entry(run, SOURCE_FOLDERS)

@@ -5,14 +5,15 @@ mixing of the last few such moves supplies the coupling that it lacks. Where sta
 spells of plain damped moves, which follow the rotor's own way to rest, come between the attempts.
 """
 
-from . import status
-from .checks import first_not_finite
-from .compiling import Pointer, Record, inlined, kernel
-from .disc_model import evaluate
-from .lane_math import TINY
-from .lanes import maximum, minimum, sqrt
-from .memory import address, copy
-from .state_space import HISTORY, MAX_STATES, current, measure_states
+from .. import status
+from ..checks import first_not_finite
+from ..compiling import Pointer, Record, inlined, kernel
+from ..lane_math import TINY
+from ..lanes import maximum, minimum, sqrt
+from ..memory import address, copy, inner_product, subtract
+from ..state_scale import measure_states
+from .layout import HISTORY, MAX_STATES, current
+from .model import evaluate
 
 # Moves are relative to a state's typical size.
 TOLERANCE = 1e-10
@@ -20,20 +21,6 @@ LEAST_DAMPED_MOVE = 1e-9
 LONGEST_MOVE = 1.0
 MIXED_MOVES, DAMPED_MOVES, ROUNDS = 40, 160, 5
 GREATEST_GAIN = 0.7
-
-
-@inlined
-def inner_product(a: Pointer, b: Pointer, count: int) -> float:
-    product = 0.0
-    for i in range(count):
-        product += a[i] * b[i]
-    return product
-
-
-@inlined
-def subtract(target: Pointer, weight: float, source: Pointer, count: int) -> None:
-    for i in range(count):
-        target[i] -= weight * source[i]
 
 
 @inlined

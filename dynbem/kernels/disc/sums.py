@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from .compiling import Lanes, Record, inlined, kernel
-from .lanes import WIDTH, load, splat, store, total
-from .workspace import patch_at
+from ..compiling import Lanes, Record, inlined, kernel
+from ..lanes import WIDTH, load, splat, store, total
+from .layout import patch_at
 
 
 class Ring(NamedTuple):

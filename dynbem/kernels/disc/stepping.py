@@ -5,13 +5,14 @@ need anyway, gives a second-order correction (Cox and Matthews' ETD2RK). The siz
 sets the substep. Nothing is remembered between calls.
 """
 
-from . import status
-from .compiling import Pointer, Record, inlined, kernel
-from .disc_model import evaluate
-from .lane_math import clamp
-from .lanes import maximum, minimum, sqrt
-from .memory import address, copy
-from .state_space import current, measure_states, trial
+from .. import status
+from ..compiling import Pointer, Record, inlined, kernel
+from ..lane_math import clamp
+from ..lanes import maximum, minimum, sqrt
+from ..memory import address, copy
+from ..state_scale import measure_states
+from .layout import current, trial
+from .model import evaluate
 
 # A correction is measured against the substep's own change of the state, plus a floor.
 GREATEST_CORRECTION, NEGLIGIBLE_CORRECTION = 0.02, 0.002

@@ -1,0 +1,80 @@
+"""The sweep over azimuth and radius in a given inflow: where nearly all the time goes."""
+
+from math import pi
+
+from ..compiling import Record, inlined, kernel
+from ..lanes import WIDTH, load, where
+from ..patch import (
+    finish_incidence,
+    is_plain,
+    next_patch,
+    patch_forces,
+    place_in_deck,
+    start_incidence,
+)
+from .azimuths import blade_velocity
+from .layout import patch_at
+from .sums import added, close_ring, empty_ring
+
+LEAD = 2  # azimuths by which the root and division run ahead of the arctangent
+
+
+@inlined
+def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
+    r, twist = load(rotor.grid.r, first), load(rotor.grid.twist, first)
+    induced, start = load(work.disc.induced, first), patch_at(rotor, work, first, 0)
+    # α can leave ±π only in reverse flow, or if the pitch passes a right angle.
+    least_v_t = where(abs(twist) + work.azimuths.steepest_pitch < 0.5 * pi, 0.0, 1e300)
+    count, k = rotor.grid.n_azimuths, 0
+    while k < count + LEAD * stride:
+        if k < count:
+            v_t, v_a = blade_velocity(work, r, k)
+            start_incidence(next_patch(start, k), v_t, v_a + induced)
+        behind = k - LEAD * stride
+        if behind >= 0:
+            pitch = twist + work.azimuths.pitch[behind]
+            finish_incidence(next_patch(start, behind), pitch, least_v_t)
+        k += stride
+
+
+@inlined
+def _place_in_decks(rotor: Record, work: Record, first: int, stride: int) -> None:
+    start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
+    while k < count:
+        place_in_deck(rotor, work.flow, first, next_patch(start, k))
+        k += stride
+
+
+@inlined
+def _forces(
+    rotor: Record, work: Record, first: int, stride: int, with_slopes: bool, plain: bool
+) -> None:
+    start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
+    while k < count:
+        patch_forces(rotor, work, first, next_patch(start, k), with_slopes, plain)
+        k += stride
+
+
+@kernel
+def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
+    """Fill the patches at every `stride`-th azimuth with their forces."""
+    plain = is_plain(rotor)
+    for first in range(0, rotor.grid.n_elements, WIDTH):
+        _incidences(rotor, work, first, stride)
+        if plain:  # a constant flag gives the common case a loop of its own
+            _forces(rotor, work, first, stride, with_slopes, True)
+        else:
+            _place_in_decks(rotor, work, first, stride)
+            _forces(rotor, work, first, stride, with_slopes, False)
+
+
+@kernel
+def sweep_and_sum(rotor: Record, work: Record) -> None:
+    """`sweep` and `sum_loads` in one pass, for a rigid rotor of which `is_plain` holds."""
+    for first in range(0, rotor.grid.n_elements, WIDTH):
+        _incidences(rotor, work, first, 1)
+        ring, start = empty_ring(), patch_at(rotor, work, first, 0)
+        for k in range(rotor.grid.n_azimuths):
+            patch_forces(rotor, work, first, next_patch(start, k), False, True)
+            ring = added(ring, rotor, work, k, next_patch(start, k), False)
+        close_ring(ring, rotor, work, first)

@@ -1,0 +1,110 @@
+"""`element.incidence` and `element.section_forces`, cut into stages that meet in memory.
+
+Each stage is a long chain of dependent instructions. The processor overlaps only chains that sit
+close together, so a loop over many patches for each stage beats one loop that does it all.
+"""
+
+import numpy as np
+
+from .compiling import Lanes, Record, inlined
+from .constants import F8
+from .element import acting_speed, force_slopes, resolved
+from .gathering import WHOLE_PART_SHIFT, load_whole_parts
+from .lane_math import doubled_arctangent, half_tangent, magnitude, unfolded, wrapped
+from .lanes import WIDTH, any_of, load, store
+from .memory import address, slots, viewer
+from .polar import (
+    Columns,
+    along_lines,
+    angle_position,
+    cell_rows,
+    mach_position,
+    plain_lines,
+    reynolds_position,
+    table_lines,
+)
+
+# Eight neighbouring elements at one azimuth. Forces are per unit of ½ρ c dr.
+PATCH = np.dtype(
+    [
+        (name, F8, WIDTH)
+        for name in (
+            *("v_t", "v_a", "alpha", "angle_bin", "speed", "thrust", "drag"),
+            *("mach", "mach_bin", "reynolds_weight", "reynolds_bin"),
+            *("thrust_by_axial", "thrust_by_pitch", "drag_by_axial", "drag_by_pitch"),
+            *("induced", "swirl", "induced_by_axial", "induced_by_pitch"),  # quasi-static only
+        )
+    ]
+)
+PATCH_SLOTS = slots(PATCH)
+as_patch = viewer(PATCH)
+
+
+@inlined
+def next_patch(patch: Record, azimuths: int) -> Record:
+    """The same elements, so many azimuths on."""
+    return as_patch(address(patch, azimuths * PATCH_SLOTS))
+
+
+@inlined
+def start_incidence(patch: Record, v_t: Lanes, v_a: Lanes) -> None:
+    speed = magnitude(v_t, v_a)
+    store(patch.v_t, 0, v_t)
+    store(patch.v_a, 0, v_a)
+    store(patch.speed, 0, speed)
+    store(patch.alpha, 0, half_tangent(v_a, v_t, speed))
+
+
+@inlined
+def finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
+    v_t, inflow_angle = load(patch.v_t, 0), doubled_arctangent(load(patch.alpha, 0))
+    alpha = pitch - inflow_angle
+    if any_of(v_t < least_v_t):
+        alpha = wrapped(pitch - unfolded(inflow_angle, v_t))
+    store(patch.alpha, 0, alpha)
+    store(patch.angle_bin, 0, angle_position(alpha) + WHOLE_PART_SHIFT)
+
+
+@inlined
+def place_in_deck(rotor: Record, flow: Record, first: int, patch: Record) -> None:
+    mach, mach_bin = mach_position(rotor.polar, flow, load(patch.speed, 0))
+    weight, below = reynolds_position(rotor, flow, first, load(patch.speed, 0))
+    store(patch.mach, 0, mach)
+    store(patch.mach_bin, 0, mach_bin + WHOLE_PART_SHIFT)
+    store(patch.reynolds_weight, 0, weight)
+    store(patch.reynolds_bin, 0, below + WHOLE_PART_SHIFT)
+
+
+@inlined
+def _deck_lines(polar: Record, first: int, patch: Record) -> Columns:
+    angle_bins, mach_bins = load_whole_parts(patch.angle_bin), load_whole_parts(patch.mach_bin)
+    rows = cell_rows(polar, first, angle_bins, mach_bins, load_whole_parts(patch.reynolds_bin))
+    return table_lines(polar, rows, load(patch.mach, 0), load(patch.reynolds_weight, 0))
+
+
+@inlined
+def patch_forces(
+    rotor: Record, work: Record, first: int, patch: Record, with_slopes: bool, plain: bool
+) -> None:
+    speed = load(patch.speed, 0)
+    if plain:
+        lines, acting = plain_lines(rotor.polar, load_whole_parts(patch.angle_bin)), speed
+    else:
+        lines = _deck_lines(rotor.polar, first, patch)
+        acting = acting_speed(rotor, load(patch.v_t, 0), speed)
+    found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
+    v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)
+    thrust, drag, scaled = resolved(v_t, v_a, acting, found)
+    store(patch.thrust, 0, thrust)
+    store(patch.drag, 0, drag)
+    if with_slopes:
+        thrust_by, drag_by = force_slopes(v_t, v_a, speed, thrust, drag, scaled)
+        store(patch.thrust_by_axial, 0, thrust_by[1])
+        store(patch.thrust_by_pitch, 0, thrust_by[2])
+        store(patch.drag_by_axial, 0, drag_by[1])
+        store(patch.drag_by_pitch, 0, drag_by[2])
+
+
+@inlined
+def is_plain(rotor: Record) -> bool:
+    return rotor.polar.plain != 0 and not rotor.grid.zero_reverse_flow
