@@ -109,3 +109,11 @@ def momentum_skew_deg(ct: float, advance_ratio: float) -> float:
     """Glauert's, for a level disc."""
     inflow = np.sqrt(0.5 * (np.hypot(advance_ratio**2, ct) - advance_ratio**2))
     return float(np.degrees(np.arctan2(advance_ratio, inflow)))
+
+
+def late_divergence_case(**wake: Any) -> tuple[WakeAero, dynbem.RotorInputs]:
+    """An ordinary rotor at 20 m/s, on which another free-wake code reached NaN late in a run."""
+    blade = {"n_blades": 4, "radius_m": 7.0104, "root_cutout_fraction": 0.2, "chord_m": 0.381}
+    aero = wake_model({"rotor": blade, "airfoil": {"builtin": "naca0012"}}, n_elements=45, **wake)
+    wind = 20.0 * np.array([-np.cos(np.radians(0.3)), 0.0, -np.sin(np.radians(0.3))])
+    return aero, dynbem.RotorInputs(np.radians(4.3), wind_world=wind, omega_rad_s=34.0)

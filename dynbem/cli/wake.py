@@ -45,7 +45,9 @@ def command(
     from_rest: Annotated[
         bool, typer.Option("--from-rest", help="Start with no wake, in place of a settled one.")
     ] = False,
-    threads: Annotated[int | None, typer.Option(min=1, show_default="every core")] = None,
+    threads: Annotated[
+        int | None, typer.Option(min=1, help="For the sums.", show_default="up to one a core")
+    ] = None,
     force: options.Force = False,
 ) -> None:
     """Run the free wake in a steady condition, and draw, export or probe it."""

@@ -32,7 +32,7 @@ from .threads import sharing
 class WakeAero(Aero):
     """A rotor with a free wake. Its loads are those of the instant, blade passage and all.
 
-    `threads` share the sums, one for each core if it is None; no digit depends on it. With
+    `threads` share the sums, up to one a core if it is None; no digit depends on it. With
     `progress`, a call that takes over a second shows a bar on a terminal.
     """
 
@@ -115,7 +115,10 @@ class WakeAero(Aero):
             if fault != FLOWS_WANTED:
                 return int(fault)
             field = self.work[self._layout["work"]["field"] :]
-            with sharing(self.threads) as run, progress_bar("Free wake", self.progress) as show:
+            with (
+                sharing(self.threads, self.max_particles) as run,
+                progress_bar("Free wake", self.progress) as show,
+            ):
                 while fault == FLOWS_WANTED:
                     run(partial(sum_share, field))
                     show(self._share_done(arguments[-1]))

@@ -62,7 +62,7 @@ class Particles:
             return np.zeros_like(points)
         field, origin, size = self._field()
         blocks = _blocked(np.clip((points.reshape(-1, 3) - origin) / size, -_FARTHEST, _FARTHEST))
-        with sharing(threads) as run:
+        with sharing(threads, points.size // 3) as run:
             run(lambda share, shares: summing.probe(field, np.array_split(blocks, shares)[share]))
         return unblocked(blocks)[: points.size // 3].reshape(points.shape)
 
@@ -76,7 +76,7 @@ class Particles:
             return np.zeros((0, 3))
         field = self._field()[0]
         summing.prepare(field, len(self) >= TREE_FROM if method == "auto" else method == "tree")
-        with sharing(threads) as run:
+        with sharing(threads, len(self)) as run:
             run(partial(summing.sum_share, field))
         arrays = field_arrays(field, -(-len(self) // BLOCK))
         places = np.argsort(arrays.keys & 0xFFFFFFFF)[: len(self)]

@@ -101,11 +101,6 @@ def test_a_hundred_revolutions_stay_bounded(coarse, air):
 
 
 def test_a_rotor_that_diverged_late_in_another_code_becomes_periodic():
-    blade = {"n_blades": 4, "radius_m": 7.0104, "root_cutout_fraction": 0.2, "chord_m": 0.381}
-    document = {"rotor": blade, "airfoil": {"builtin": "naca0012"}}
-    aero = measures.wake_model(
-        document, n_elements=45, step_deg=6, revolutions=4, core_fraction=0.15
-    )
-    inputs = flight(np.radians(4.3), air=(-20, 0, -0.105), omega_rad_s=34)
+    aero, inputs = measures.late_divergence_case(step_deg=6, revolutions=4, core_fraction=0.15)
     thrust, _ = measures.thrust_history(aero, inputs, aero.initial_rotor_state(), 12)
     assert thrust[-3:] == pytest.approx(thrust[-1], rel=0.01)

@@ -119,8 +119,8 @@ def block_count(field: Pointer) -> int:
 
 
 @inlined
-def locate(index: int) -> tuple[int, int]:
-    """A particle's block and lane."""
+def locate(index: int) -> tuple[Any, Any]:
+    """A particle's block and lane. The lane is unsigned, which spares numba's test for wrapping."""
     return np.int64(uint64(index) // uint64(BLOCK)), uint64(index) % uint64(BLOCK)
 
 

@@ -11,8 +11,8 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, lower_builtin, models, register_model, type_callable
 
-from ..lanes import INT32, shuffle
-from ..memory import raw_address
+from ..compiling import inlined
+from ..lanes import DOUBLES, INT32, LANES, WIDTH, load, shuffle, store
 
 Singles: TypeAlias = Any
 
@@ -122,25 +122,28 @@ summed = _reduction(lambda builder, x, y: builder.fadd(x, y))
 largest = _reduction(_larger)
 
 
-def _singles_at(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-    start = raw_address(context, builder, signature.args[0], arguments[0])
-    return builder.gep(builder.bitcast(start, _FLOATS.as_pointer()), [arguments[1]])
+def _reinterpreting(source: Any, target: Any, vector: Any) -> Any:
+    """The same 64 bytes as another type, so that `lanes` can load and store them."""
+
+    @intrinsic
+    def reinterpret(_typing: Any, _value: Any) -> Any:
+        return target(source), lambda _context, builder, _kinds, given: builder.bitcast(
+            *given, vector
+        )
+
+    return reinterpret
 
 
-@intrinsic
-def read(_typing: Any, rows: Any, row: Any) -> Any:
+_as_singles = _reinterpreting(LANES, SINGLES, _FLOATS)
+_as_lanes = _reinterpreting(SINGLES, LANES, DOUBLES)
+
+
+@inlined
+def read(rows: Any, row: int) -> Singles:
     """One row of a float32 array that is BLOCK wide."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        return builder.load(_singles_at(context, builder, signature, arguments), align=4)
-
-    return SINGLES(rows, types.intp), generate
+    return _as_singles(load(rows, row * WIDTH))
 
 
-@intrinsic
-def write(_typing: Any, rows: Any, row: Any, value: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        builder.store(arguments[2], _singles_at(context, builder, signature, arguments), align=4)
-        return context.get_dummy_value()
-
-    return types.none(rows, types.intp, SINGLES), generate
+@inlined
+def write(rows: Any, row: int, value: Singles) -> None:
+    store(rows, row * WIDTH, _as_lanes(value))

@@ -32,7 +32,7 @@ from .sorting import sort_particles
 from .triples import Triple, get_block, get_lane, minus, put_block, put_lane
 
 TREE_FROM = 600  # particles; the direct sum is quicker for fewer
-_NODE_TOLERANCE = 1.5e-3  # the error bound of one node, over the particles' rms velocity
+_NODE_TOLERANCE = 1e-3  # the error bound of one node, over the particles' rms velocity
 
 
 @inlined
