@@ -1,6 +1,7 @@
 """The cost of one evaluation of each disc model, beside the peer's, on one core."""
 
 import re
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -9,7 +10,7 @@ import numpy as np
 from edgewise_case import settled_case, time_method
 from harness import HERE, Row, report, run_peer, stalling_polar, write_rotor
 from numpy.typing import NDArray
-from timing import best_time
+from timing import best_time, least_in_turns
 
 from dynbem.kernels import disc
 from dynbem.kernels.interface import EVALUATE, OUTPUTS
@@ -38,10 +39,14 @@ def against_peer(folder: Path) -> list[Row]:
     for polar in ("table", "linear"):
         rotor = write_rotor(folder, tabulated=polar == "table")
         for model in MODELS:
-            peer = run_peer(HERE / "edgewise_case.py", rotor_file=rotor, model=model)
+            peer, kernel, python = least_in_turns(
+                partial(run_peer, HERE / "edgewise_case.py", rotor_file=rotor, model=model),
+                partial(kernel_time, rotor, model),
+                partial(time_method, str(rotor), model),
+            )
             rows += [
-                Row(f"`{model}`, {polar}, kernel", kernel_time(rotor, model), "peer", peer),
-                Row(f"`{model}`, {polar}, Python", time_method(str(rotor), model), "peer", peer),
+                Row(f"`{model}`, {polar}, kernel", kernel, "peer", peer),
+                Row(f"`{model}`, {polar}, Python", python, "peer", peer),
             ]
     return rows
 
@@ -63,11 +68,10 @@ def cost_of_features(folder: Path) -> list[Row]:
         "Mach and Reynolds deck": {"airfoil": {"polar_csv": None, "builtin": "naca0012"}},
         "100 × 108 grid": {"rotor": {"n_elements": 100, "n_azimuths": 108}},
     }
-    rows = []
-    for model in MODELS:
-        plain = kernel_time(write_rotor(folder), model)
-        for name, keys in features.items():
-            seconds = kernel_time(write_rotor(folder, **keys), model)
+    rows, rotors = [], [write_rotor(folder, **keys) for keys in ({}, *features.values())]
+    for model in ("pitt_peters", "quasi_static"):
+        plain, *others = least_in_turns(*(partial(kernel_time, rotor, model) for rotor in rotors))
+        for name, seconds in zip(features, others, strict=True):
             rows.append(Row(f"`{model}`, {name}", seconds, "rigid, one polar", plain))
     return rows
 

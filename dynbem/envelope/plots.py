@@ -110,13 +110,14 @@ def _coefficients(envelope: Envelope) -> Figure:
     if along == "tip_speed_ratio" or (is_axial and driven):
         x, title, names = "tip_speed_ratio", "tip-speed ratio", ("CT_wind", "CP_wind")
     elif is_axial:
-        x, title, names = "J", "advance ratio J = V/nD", ("CT", "CP")
+        x, title, names = "J", "advance ratio J = V/nD", ("CT_propeller", "CP_propeller")
     else:
         x, title, names = "advance_ratio", "advance ratio μ", ("CT", "CP")
     figure = Figure(figsize=(9, 3.8), layout="constrained")
     for axes, name in zip(figure.subplots(1, 2), names, strict=True):
         _curves(axes, envelope, along, envelope[x], np.round(envelope[name], 8))
-        axes.set(xlabel=title, ylabel=name.replace("_wind", ", on the wind speed"))
+        label = name.replace("_wind", ", on the wind speed").replace("_propeller", ", on n and D")
+        axes.set(xlabel=title, ylabel=label)
     return figure
 
 

@@ -99,6 +99,8 @@ _DERIVED = {
     "net_torque": _Derived("N·m", Readings.net_torque),
     "CT": _Derived("", lambda r: _ratio(r["thrust"], r.rho_area * r.tip_speed**2)),
     "CP": _Derived("", lambda r: _ratio(r["power"], r.rho_area * r.tip_speed**3)),
+    "CT_propeller": _Derived("", lambda r: np.pi**3 / 4.0 * r["CT"]),  # on n²D⁴
+    "CP_propeller": _Derived("", lambda r: np.pi**4 / 4.0 * r["CP"]),  # on n³D⁵
     "CT_wind": _Derived("", lambda r: r.wind_coefficient(r["thrust"], 2)),
     "CP_wind": _Derived("", lambda r: r.wind_coefficient(-r["power"], 3)),
     "figure_of_merit": _Derived("", Readings.figure_of_merit),

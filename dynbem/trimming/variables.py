@@ -50,10 +50,10 @@ _PARTNERS = {
     **dict.fromkeys(("M_hub_x", "M_x", "beta_1s", "F_hub_y", "F_body_y"), _LATERAL),
     **dict.fromkeys(("F_x", "net_force_x"), _LONGITUDINAL),
     **dict.fromkeys(("F_y", "net_force_y"), _LATERAL),
-    **dict.fromkeys(("thrust", "CT", "CT_wind", "beta_0"), ("collective", "omega")),
+    **dict.fromkeys(("thrust", "CT", "CT_propeller", "CT_wind", "beta_0"), ("collective", "omega")),
     **dict.fromkeys(("F_z", "F_body_z", "net_force_z"), ("collective", "omega")),
     **dict.fromkeys(("Q", "net_torque"), ("omega", "collective")),
-    **dict.fromkeys(("power", "CP", "CP_wind"), ("collective", "omega")),
+    **dict.fromkeys(("power", "CP", "CP_propeller", "CP_wind"), ("collective", "omega")),
 }
 
 

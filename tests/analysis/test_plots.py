@@ -20,7 +20,7 @@ def test_power_has_a_curve_for_each_mass_and_a_gap_at_a_failure(uh1):
     ("axes", "held", "x", "y"),
     [
         ({"speed": [0, 20, 40]}, {"omega": 40, "collective": 0.1}, "advance_ratio", "CP"),
-        ({"climb": [0, 5, 10]}, {"omega": 40, "collective": 0.2}, "J", "CP"),
+        ({"climb": [0, 5, 10]}, {"omega": 40, "collective": 0.2}, "J", "CP_propeller"),
         ({"wind_z": [-20, -25, -30]}, {"omega": 40}, "tip_speed_ratio", "CP_wind"),
     ],
 )

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+import dynbem
 from support.rotors import MODELS, flight, loads, model, settled
 
 OMEGA = 1500 * np.pi / 30
@@ -71,3 +72,11 @@ def test_thrust_falls_as_the_hub_rises(name):
     aero = small(name, inflow={"ground_effect": True})
     thrusts = [settled(aero, at(height_m=0.5 + offset)).thrust for offset in (0.0, 0.4, 0.8)]
     assert thrusts[0] > thrusts[1] > thrusts[2] > settled(aero, at()).thrust
+
+
+def test_each_thrust_coefficient_gives_back_the_newtons(name):
+    aero, rho, revolutions = small(name), 1.225, 1500 / 60
+    point, result = dynbem.steady_point(aero, at()), settled(aero, at())
+    assert point["CT"] * rho * np.pi * 0.9**2 * (OMEGA * 0.9) ** 2 == pytest.approx(result.thrust)
+    assert point["CT_propeller"] * rho * revolutions**2 * 1.8**4 == pytest.approx(result.thrust)
+    assert point["CP_propeller"] * rho * revolutions**3 * 1.8**5 == pytest.approx(result.power)
