@@ -106,10 +106,7 @@ def report(rows: list[Row]) -> None:
         ratio = ""
         if row.other_seconds:
             gain = row.other_seconds / row.seconds
-            ratio = (
-                f"{float(f'{gain:.3g}'):g}× faster"
-                if gain >= 1.0
-                else f"{1.0 / gain:.3g}× the cost"
-            )
+            factor = float(f"{max(gain, 1.0 / gain):.3g}")
+            ratio = f"{factor:g}× {'faster' if gain >= 1.0 else 'the cost'}"
         cells = (row.case, _duration(row.seconds), row.compared_with, _duration(row.other_seconds))
         print("|", " | ".join([*cells, ratio, row.note]), "|", flush=True)
