@@ -28,8 +28,8 @@ def _bounds(wakes: Sequence[WakeSnapshot]) -> Array:
         raise DynbemError("there is no wake to draw yet: step or settle the rotor first")
     disc = radius * np.array([[-1.0, -1.0, -0.2], [1.0, 1.0, 0.2]])
     points = np.vstack([disc, *(wake.positions for wake in wakes)])
-    corners = np.array([points.min(axis=0) - 0.1 * radius, points.max(axis=0) + 0.1 * radius])
-    return np.asarray(np.clip(corners, -_REACH * radius, _REACH * radius))
+    near = points[np.abs(points).max(axis=1) <= _REACH * radius]
+    return np.array([near.min(axis=0) - 0.1 * radius, near.max(axis=0) + 0.1 * radius])
 
 
 def _draw(axes: Axes, view: int, wake: WakeSnapshot, bounds: Array, colours: Normalize) -> None:
@@ -50,7 +50,7 @@ def _canvas(wakes: Sequence[WakeSnapshot]) -> tuple[Figure, list[Axes], Array, N
     bounds = _bounds(wakes)
     length, width, _ = bounds[1] - bounds[0]
     stacked = length > 1.5 * width
-    figure = Figure(figsize=(7, 5.5) if stacked else (9, 4.5), dpi=90, layout="constrained")
+    figure = Figure(figsize=(6.5, 5.5) if stacked else (9, 4.5), dpi=90, layout="compressed")
     panels = list(figure.subplots(*((2, 1) if stacked else (1, 2))))
     shown = [wake.ages[(wake.positions.clip(*bounds) == wake.positions).all(1)] for wake in wakes]
     colours = Normalize(0.0, np.concatenate(shown).max(initial=1.0))
