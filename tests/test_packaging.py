@@ -50,4 +50,4 @@ def test_an_installed_copy_builds_and_flies_an_fmu(source, tmp_path):
     assert run(sys.executable, "-c", where, **away).count(str(site)) == 2
     run(sys.executable, "-m", "dynbem", "build", "uh1_tail", "--runtime", "python", **away)
     assert "thrust" in run(sys.executable, "-m", "dynbem", "demo", **away).lower()
-    assert list(tmp_path.rglob("demo*.png"))
+    assert list((tmp_path / "dynbem_demo").glob("*.png"))
