@@ -28,10 +28,14 @@ def _unflagged(path: Path, columns: Sequence[str], where: dict[str, str]) -> Tab
     return replace(table, rows=kept)
 
 
+def as_rows(**columns: Array) -> Rows:
+    return np.rec.fromarrays(list(columns.values()), [(name, float) for name in columns])
+
+
 def rows(path: Path, *columns: str, **where: str) -> Rows:
     """These columns of the unflagged rows that match `where`, by row or by column's name."""
     table = _unflagged(path, columns, where)
-    return np.rec.fromarrays([table.numbers(name) for name in columns], names=list(columns))
+    return as_rows(**{name: table.numbers(name) for name in columns})
 
 
 def texts(path: Path, column: str) -> list[str]:

@@ -6,6 +6,7 @@ from io import BytesIO
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
+from matplotlib.lines import Line2D
 
 from .comparison import Panel
 
@@ -31,11 +32,11 @@ def _draw(axes: Axes, panel: Panel) -> None:
 
 def picture(panels: Sequence[Panel]) -> bytes:
     figure = Figure(figsize=SIZE_INCHES, layout="constrained")
-    legend = {}
+    lines: dict[str, Line2D] = {}
     for axes, panel in zip(figure.subplots(1, len(panels)), panels, strict=True):
         _draw(axes, panel)
-        legend |= {str(line.get_label()): line for line in axes.lines}
-    figure.legend(legend.values(), legend, loc="outside upper center", ncols=6, frameon=False)
+        lines |= {str(line.get_label()): line for line in axes.lines}
+    figure.legend(handles=list(lines.values()), loc="outside upper center", ncols=6, frameon=False)
     png = BytesIO()
     figure.savefig(png, dpi=DOTS_PER_INCH, metadata={"Software": None})
     return png.getvalue()

@@ -7,7 +7,7 @@ from pathlib import Path
 import numpy as np
 
 from ..codes import Point
-from ..data import constant
+from ..data import as_rows, constant
 from ..rotors import Document, one_polar, station_blade
 
 FLIGHT_SETTING_DEG = 1.9
@@ -30,7 +30,7 @@ class Autogiro:
         in_flight = np.degrees(np.where(x < step, value("flight_pitch_inner"), outer))
         pitch = setting_deg + (in_flight - FLIGHT_SETTING_DEG) * thrust_N / value("aircraft_weight")
         chord = np.where(x < step, value("chord_inner"), value("chord_outer"))
-        stations = np.rec.fromarrays([x * radius, chord, pitch], names="r_m,chord_m,twist_deg")
+        stations = as_rows(r_m=x * radius, chord_m=chord, twist_deg=pitch)
         return {
             "rotor": station_blade(int(value("blades")), stations),
             "airfoil": one_polar(self.folder / "polar_report_constants.csv"),
