@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from .gathering import INDEX_LIMIT
-from .memory import viewer
+from .gathering import BIN_LIMIT
+from .memory import ending_aligned, viewer
 
 F8, I8 = np.float64, np.int64
 
@@ -106,26 +106,26 @@ SHAFT = np.dtype(
     [("free", I8), ("state", I8), ("inertia", F8), ("dry_friction", F8), ("viscous_friction", F8)]
 )
 
-# See `polar` for how the rows are read.
-POLAR = np.dtype(
+# See `polar` for how the cells are read.
+POLAR = ending_aligned(
     [
-        ("angle_cell", np.uint16, INDEX_LIMIT),
-        ("mach_cell", np.uint16, MACH_BINS),
-        ("first_row", I8, MAX_ELEMENTS),  # of each element's own table
+        ("angle_cell", np.uint16, BIN_LIMIT),
+        ("mach_cell", np.uint32, MACH_BINS),  # the first cell of each bin's Mach numbers
+        ("first_cell", F8, MAX_ELEMENTS),  # of each element's own table
         ("log_reynolds", F8, MAX_REYNOLDS_NUMBERS),
-        ("log_reynolds_density", F8, MAX_REYNOLDS_NUMBERS),  # one over the step to the next
+        ("reynolds_bend", F8, MAX_REYNOLDS_NUMBERS),  # the change there in tables per unit of log
+        ("reynolds_origin", F8),
         ("mach_range", F8, 2),
         ("plain", I8),  # one polar for every element, Mach number and Reynolds number
+        ("sloped", I8),  # whether a cell has a second row: the change with Mach number
         ("n_reynolds", I8),
-        ("mach_stride", I8),  # rows; zero where nothing depends on Mach number
-        ("reynolds_stride", I8),
-        ("mach_plane", I8),  # float64s from a row to its change with Mach number
-        ("moment_plane", I8),  # and to its pitching moment; zero where that was not packed
+        ("reynolds_stride", I8),  # cells; zero for one Reynolds number
+        ("moment_plane", I8),  # float64s to the table of cm; zero where that was not packed
         ("rows", F8, 1),  # open-ended: the table follows the record in memory
     ]
 )
 
-ROTOR = np.dtype(
+ROTOR = ending_aligned(
     [
         ("grid", GRID),
         ("inflow", INFLOW),

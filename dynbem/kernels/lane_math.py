@@ -121,9 +121,14 @@ def _mantissa_and_exponent(_typing: Any, x: Any) -> Any:
 
 @inlined
 def logarithm(x: Lanes) -> Lanes:
-    """The natural logarithm of positive lanes, within 1e-9."""
+    """The natural logarithm of positive lanes, within 3e-7: a minimax fit that has no steps."""
     mantissa, exponent = _mantissa_and_exponent(x)
-    z = (mantissa - 2.0**0.5) / (mantissa + 2.0**0.5)
-    z2 = z * z
-    series = 2.0 + z2 * (2 / 3 + z2 * (2 / 5 + z2 * (2 / 7 + z2 * (2 / 9))))
-    return (exponent + 0.5) * _LOG_2 + z * series
+    t = mantissa - 1.0
+    t2 = t * t
+    low = (_LOG_2 * exponent + 0.9999801752939954 * t) + t2 * (
+        -0.49945013484356304 + 0.3280833104762965 * t
+    )
+    high = (-0.225369953610984 + 0.13379788991843422 * t) + t2 * (
+        -0.054436243446021146 + 0.010542136771787392 * t
+    )
+    return low + (t2 * t2) * high

@@ -9,6 +9,7 @@ from numba.extending import intrinsic
 
 from .compiling import Pointer, inlined
 
+CACHE_LINE_SLOTS = 8
 POINTER = types.CPointer(types.float64)
 _DOUBLE_POINTER = ir.DoubleType().as_pointer()
 
@@ -48,6 +49,12 @@ def viewer(record: np.dtype) -> Any:
 def slots(record: np.dtype) -> int:
     """A record's size in float64s."""
     return -(-record.itemsize // 8)
+
+
+def ending_aligned(fields: list[Any]) -> np.dtype:
+    """A record whose last field starts a whole number of cache lines in."""
+    padding = ("padding", np.float64, -slots(np.dtype(fields[:-1])) % CACHE_LINE_SLOTS)
+    return np.dtype([*fields[:-1], padding, fields[-1]])
 
 
 @inlined

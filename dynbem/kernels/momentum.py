@@ -10,7 +10,7 @@ v/V above about 0.4 that fails, and an empirical curve takes over. f is continuo
 
 from .compiling import Lanes, Record, inlined, kernel
 from .constants import DESCENT_CELLS
-from .gathering import gather_rows, whole_parts
+from .gathering import as_bins, gather_rows
 from .lane_math import TINY, clamp, magnitude
 from .lanes import any_of, copysign, splat, where
 
@@ -25,7 +25,7 @@ Axial = tuple[Lanes, Lanes, Lanes]
 def _leishman(inflow: Record, v: Lanes, descent: Lanes, loss: Lanes) -> Axial:
     """f_ax = 2 F v_h², with v / v_h from Leishman's quartic in V / v_h."""
     ratio = clamp(descent / (v + TINY), 0.0, inflow.descent_end)
-    cells = whole_parts(ratio * (DESCENT_CELLS / inflow.descent_end))
+    cells = as_bins(ratio * (DESCENT_CELLS / inflow.descent_end))
     a, b, c, d = gather_rows(inflow.descent_curve, cells)
     share = a + ratio * (b + ratio * (c + ratio * d))
     share_slope = b + ratio * (2.0 * c + 3.0 * ratio * d)

@@ -9,7 +9,7 @@ import numpy as np
 from .compiling import Lanes, Record, inlined
 from .constants import F8
 from .element import acting_speed, force_slopes, resolved
-from .gathering import WHOLE_PART_SHIFT, load_whole_parts
+from .gathering import BIN_SHIFT, CELL_SHIFT, as_bins, as_cells
 from .lane_math import doubled_arctangent, half_tangent, magnitude, unfolded, wrapped
 from .lanes import WIDTH, any_of, load, store
 from .memory import address, slots, viewer
@@ -17,10 +17,11 @@ from .polar import (
     Columns,
     along_lines,
     angle_position,
-    cell_rows,
+    log_reynolds_at,
     mach_position,
     plain_lines,
     reynolds_position,
+    table_cells,
     table_lines,
 )
 
@@ -30,7 +31,7 @@ PATCH = np.dtype(
         (name, F8, WIDTH)
         for name in (
             *("v_t", "v_a", "alpha", "angle_bin", "speed", "thrust", "drag"),
-            *("mach", "mach_bin", "reynolds_weight", "reynolds_bin"),
+            *("mach", "mach_bin", "log_reynolds", "reynolds_weight", "first_cell"),
             *("thrust_by_axial", "thrust_by_pitch", "drag_by_axial", "drag_by_pitch"),
             *("induced", "swirl", "induced_by_axial", "induced_by_pitch"),  # quasi-static only
         )
@@ -62,24 +63,30 @@ def finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
     if any_of(v_t < least_v_t):
         alpha = wrapped(pitch - unfolded(inflow_angle, v_t))
     store(patch.alpha, 0, alpha)
-    store(patch.angle_bin, 0, angle_position(alpha) + WHOLE_PART_SHIFT)
+    store(patch.angle_bin, 0, angle_position(alpha) + BIN_SHIFT)
 
 
 @inlined
-def place_in_deck(rotor: Record, flow: Record, first: int, patch: Record) -> None:
-    mach, mach_bin = mach_position(rotor.polar, flow, load(patch.speed, 0))
-    weight, below = reynolds_position(rotor, flow, first, load(patch.speed, 0))
+def start_placing(rotor: Record, flow: Record, first: int, patch: Record) -> None:
+    """With `finish_placing`: find where in a deck the elements' speeds fall."""
+    speed = load(patch.speed, 0)
+    mach, mach_bin = mach_position(rotor.polar, flow, speed)
     store(patch.mach, 0, mach)
-    store(patch.mach_bin, 0, mach_bin + WHOLE_PART_SHIFT)
-    store(patch.reynolds_weight, 0, weight)
-    store(patch.reynolds_bin, 0, below + WHOLE_PART_SHIFT)
+    store(patch.mach_bin, 0, mach_bin + BIN_SHIFT)
+    store(patch.log_reynolds, 0, log_reynolds_at(rotor, flow, first, speed))
 
 
 @inlined
-def _deck_lines(polar: Record, first: int, patch: Record) -> Columns:
-    angle_bins, mach_bins = load_whole_parts(patch.angle_bin), load_whole_parts(patch.mach_bin)
-    rows = cell_rows(polar, first, angle_bins, mach_bins, load_whole_parts(patch.reynolds_bin))
-    return table_lines(polar, rows, load(patch.mach, 0), load(patch.reynolds_weight, 0))
+def finish_placing(rotor: Record, first: int, patch: Record) -> None:
+    weight, start = reynolds_position(rotor.polar, first, load(patch.log_reynolds, 0))
+    store(patch.reynolds_weight, 0, weight)
+    store(patch.first_cell, 0, start + CELL_SHIFT)
+
+
+@inlined
+def _deck_lines(polar: Record, patch: Record) -> Columns:
+    places = as_cells(patch.first_cell), as_bins(patch.angle_bin), as_bins(patch.mach_bin)
+    return table_lines(polar, table_cells(polar, *places), patch.mach, patch.reynolds_weight)
 
 
 @inlined
@@ -88,9 +95,9 @@ def patch_forces(
 ) -> None:
     speed = load(patch.speed, 0)
     if plain:
-        lines, acting = plain_lines(rotor.polar, load_whole_parts(patch.angle_bin)), speed
+        lines, acting = plain_lines(rotor.polar, as_bins(patch.angle_bin)), speed
     else:
-        lines = _deck_lines(rotor.polar, first, patch)
+        lines = _deck_lines(rotor.polar, patch)
         acting = acting_speed(rotor, load(patch.v_t, 0), speed)
     found = along_lines(rotor, work.flow, first, lines, load(patch.alpha, 0))
     v_t, v_a = load(patch.v_t, 0), load(patch.v_a, 0)

@@ -10,12 +10,12 @@ from typing import Any
 
 from .compiling import Lanes, Record, inlined
 from .constants import ANGLE_BINS, MACH_BIN_WIDTH
-from .gathering import advanced, gather_rows, load_indices, through, whole_parts
+from .gathering import advanced, as_bins, as_cells, gather_rows, gather_sloped, through
 from .lane_math import TINY, clamp, logarithm, nearest_whole
-from .lanes import load, splat
+from .lanes import load, maximum, splat
 from .memory import address
 
-Rows = Any  # a whole number for each lane
+Cells = Any  # a whole number for each lane
 Columns = tuple[Lanes, Lanes, Lanes, Lanes]
 
 
@@ -33,67 +33,55 @@ def mach_position(polar: Record, flow: Record, speed: Lanes) -> tuple[Lanes, Lan
 
 
 @inlined
-def reynolds_position(rotor: Record, flow: Record, first: int, speed: Lanes) -> tuple[Lanes, Lanes]:
-    """The weight of the table above the Reynolds number, and the number of the one below."""
-    polar, position = rotor.polar, splat(0.0)
-    if polar.n_reynolds == 1:
-        return position, position
-    log_reynolds = logarithm(speed * load(rotor.grid.chord, first) * flow.reynolds_scale + TINY)
-    for i in range(polar.n_reynolds - 1):
-        beyond = (log_reynolds - polar.log_reynolds[i]) * polar.log_reynolds_density[i]
-        position += clamp(beyond, 0.0, 1.0)
-    below = clamp(nearest_whole(position - 0.5), 0.0, polar.n_reynolds - 2.0)
-    return position - below, below
+def log_reynolds_at(rotor: Record, flow: Record, first: int, speed: Lanes) -> Lanes:
+    """Zero if the table does not depend on it."""
+    if rotor.polar.n_reynolds == 1:
+        return splat(0.0)
+    return logarithm(speed * (load(rotor.grid.chord, first) * flow.reynolds_scale) + TINY)
 
 
 @inlined
-def cell_rows(polar: Record, first: int, angle_bins: Rows, mach_bins: Rows, below: Rows) -> Rows:
-    rows = advanced(load_indices(polar.first_row, first), through(polar.angle_cell, angle_bins), 1)
-    if polar.mach_stride:
-        rows = advanced(rows, through(polar.mach_cell, mach_bins), polar.mach_stride)
-    return advanced(rows, below, polar.reynolds_stride) if polar.reynolds_stride else rows
+def reynolds_position(polar: Record, first: int, log_reynolds: Lanes) -> tuple[Lanes, Lanes]:
+    """The weight of the table above the Reynolds number, and the first cell of the one below."""
+    start = load(polar.first_cell, first)
+    if polar.n_reynolds == 1:
+        return splat(0.0), start
+    position = splat(polar.reynolds_origin)  # counts tables: a broken line, as a sum of ramps
+    for i in range(polar.n_reynolds):
+        position += polar.reynolds_bend[i] * maximum(log_reynolds, polar.log_reynolds[i])
+    below = clamp(nearest_whole(position - 0.5), 0.0, polar.n_reynolds - 2.0)
+    return position - below, start + below * polar.reynolds_stride
+
+
+@inlined
+def table_cells(polar: Record, starts: Cells, angle_bins: Cells, mach_bins: Cells) -> Cells:
+    cells = advanced(starts, through(polar.angle_cell, angle_bins))
+    return advanced(cells, through(polar.mach_cell, mach_bins)) if polar.sloped else cells
 
 
 @inlined
 def _locate(
     rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes
-) -> tuple[Rows, Lanes, Lanes]:
-    mach, mach_bins = mach_position(rotor.polar, flow, speed)
-    weight, below = reynolds_position(rotor, flow, first, speed)
-    bins = whole_parts(angle_position(alpha)), whole_parts(mach_bins), whole_parts(below)
-    return cell_rows(rotor.polar, first, *bins), mach, weight
+) -> tuple[Cells, Lanes, Lanes]:
+    mach, mach_bin = mach_position(rotor.polar, flow, speed)
+    log_reynolds = log_reynolds_at(rotor, flow, first, speed)
+    weight, start = reynolds_position(rotor.polar, first, log_reynolds)
+    places = as_cells(start), as_bins(angle_position(alpha)), as_bins(mach_bin)
+    return table_cells(rotor.polar, *places), mach, weight
 
 
 @inlined
-def _lines(polar: Record, offset: int, rows: Rows, mach: Lanes) -> Columns:
-    a, b, c, d = gather_rows(address(polar.rows, offset), rows)
-    if polar.mach_stride:
-        da, db, dc, dd = gather_rows(address(polar.rows, offset + polar.mach_plane), rows)
-        return a + mach * da, b + mach * db, c + mach * dc, d + mach * dd
-    return a, b, c, d
+def table_lines(polar: Record, cells: Cells, mach: Lanes, weight: Lanes) -> Columns:
+    """Intercept and slope in α of cl, then of cd. `mach` and `weight` may be in memory."""
+    if not polar.sloped:
+        return gather_rows(polar.rows, cells)
+    if polar.n_reynolds == 1:
+        return gather_sloped(polar.rows, cells, mach, None, None)
+    return gather_sloped(polar.rows, cells, mach, polar.reynolds_stride, weight)
 
 
 @inlined
-def _mixed(low: Columns, high: Columns, weight: Lanes) -> Columns:
-    return (
-        low[0] + weight * (high[0] - low[0]),
-        low[1] + weight * (high[1] - low[1]),
-        low[2] + weight * (high[2] - low[2]),
-        low[3] + weight * (high[3] - low[3]),
-    )
-
-
-@inlined
-def table_lines(polar: Record, rows: Rows, mach: Lanes, weight: Lanes) -> Columns:
-    """Intercept and slope in α of cl, then of cd, in these cells."""
-    below = _lines(polar, 0, rows, mach)
-    if not polar.reynolds_stride:
-        return below
-    return _mixed(below, _lines(polar, 4 * polar.reynolds_stride, rows, mach), weight)
-
-
-@inlined
-def plain_lines(polar: Record, angle_bins: Rows) -> Columns:
+def plain_lines(polar: Record, angle_bins: Cells) -> Columns:
     """`table_lines` where the whole rotor has one polar."""
     return gather_rows(polar.rows, through(polar.angle_cell, angle_bins))
 
@@ -110,10 +98,16 @@ def along_lines(rotor: Record, flow: Record, first: int, lines: Columns, alpha: 
 def coefficients(rotor: Record, flow: Record, first: int, alpha: Lanes, speed: Lanes) -> Columns:
     """cl, cd and their slopes in α, for eight elements from `first`. α is within ±π."""
     if rotor.polar.plain:
-        lines = plain_lines(rotor.polar, whole_parts(angle_position(alpha)))
+        lines = plain_lines(rotor.polar, as_bins(angle_position(alpha)))
     else:
         lines = table_lines(rotor.polar, *_locate(rotor, flow, first, alpha, speed))
     return along_lines(rotor, flow, first, lines, alpha)
+
+
+@inlined
+def _moment(polar: Record, offset: int, cells: Cells, alpha: Lanes, mach: Lanes) -> Lanes:
+    a, b, c, d = gather_rows(address(polar.rows, polar.moment_plane + 4 * offset), cells)
+    return a + b * alpha + mach * (c + d * alpha)
 
 
 @inlined
@@ -122,8 +116,6 @@ def pitching_moment(rotor: Record, flow: Record, first: int, alpha: Lanes, speed
     polar = rotor.polar
     if not polar.moment_plane:
         return splat(0.0)
-    rows, mach, weight = _locate(rotor, flow, first, alpha, speed)
-    low = gather_rows(address(polar.rows, polar.moment_plane), rows)
-    high = gather_rows(address(polar.rows, polar.moment_plane + 4 * polar.reynolds_stride), rows)
-    a, b, c, d = _mixed(low, high, weight)
-    return a + b * alpha + mach * (c + d * alpha)
+    cells, mach, weight = _locate(rotor, flow, first, alpha, speed)
+    low = _moment(polar, 0, cells, alpha, mach)
+    return low + weight * (_moment(polar, polar.reynolds_stride, cells, alpha, mach) - low)

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
-CACHE_LINE_SLOTS = 8
+from ..kernels.memory import CACHE_LINE_SLOTS
 
 
 def aligned_zeros(count: int) -> NDArray[np.float64]:
@@ -11,6 +11,13 @@ def aligned_zeros(count: int) -> NDArray[np.float64]:
     padded = np.zeros(count + CACHE_LINE_SLOTS)
     start = -(padded.ctypes.data // 8) % CACHE_LINE_SLOTS
     return padded[start : start + count]
+
+
+def behind_header(header: int, body: NDArray[np.floating]) -> NDArray[np.float64]:
+    """Aligned memory of so many zeros, then `body`."""
+    memory = aligned_zeros(header + len(body))
+    memory[header:] = body
+    return memory
 
 
 def record_view(memory: NDArray[np.float64], layout: np.dtype) -> np.void:

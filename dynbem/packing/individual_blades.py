@@ -18,7 +18,7 @@ from ..rotor_definition.hub import Hub
 from ..system import StateVariable, System
 from . import blade_freedoms as freedoms
 from .blade_freedoms import Elements, Freedom
-from .buffers import aligned_zeros, record_view
+from .buffers import behind_header, record_view
 from .grid import Stations
 from .rotor import PackedRotor, pack_rotor
 from .states import NOMINAL_TILT, NOMINAL_TIP_SPEED
@@ -112,7 +112,7 @@ def _pair_blades(blades: np.void) -> None:
     grid, polar = blades["rotor"]["grid"], blades["rotor"]["polar"]
     if grid["n_elements"] <= HALF:
         blades["paired"] = True
-        for values in (grid["chord"], grid["lift_share"], polar["first_row"]):
+        for values in (grid["chord"], grid["lift_share"], polar["first_cell"]):
             values[HALF : 2 * HALF] = values[:HALF]
 
 
@@ -126,9 +126,7 @@ def pack_blades(
     """As `pack_rotor`, with a BLADES record and its states. A rigid rotor adds only `azimuth`."""
     twists = bool(definition.hub and definition.hub.elastic_torsion)
     rotor = pack_rotor(definition, model, free_spin, stick, stations=stations, with_moment=twists)
-    header = slots(BLADES) - slots(ROTOR)
-    memory = aligned_zeros(header + len(rotor.constants))
-    memory[header:] = rotor.constants
+    memory = behind_header(slots(BLADES) - slots(ROTOR), rotor.constants)
     blades = record_view(memory, BLADES)
     _pack_hub(blades, definition)
     _pair_blades(blades)

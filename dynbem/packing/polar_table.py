@@ -15,6 +15,7 @@ Array = NDArray[np.floating]
 
 ANGLE_BIN_WIDTH = 2.0 * np.pi / ANGLE_BINS
 MAX_TABLE_BYTES = 400_000_000
+SAME_REYNOLDS = 1e-6  # relative; closer numbers would lose digits in the kernels' sum of ramps
 SLOPE_SPAN = np.radians(2.0)  # the attached-flow lift slope is a secant this far each side of zero
 
 
@@ -48,33 +49,36 @@ def _cells(edges: NDArray[np.int64], bins: int) -> NDArray[np.int64]:
 
 @dataclass(frozen=True, eq=False)
 class PolarTable:
-    """`planes` is indexed [plane, distinct deck, Reynolds, Mach cell, angle cell, column]."""
+    """Its arrays are indexed [distinct deck, Reynolds, Mach cell, angle cell, column]."""
 
     angle_edges: NDArray[np.int64]
     mach_edges: NDArray[np.int64]
     log_reynolds: Array
-    planes: Array
-    has_moment: bool
+    forces: Array  # one row of four in each cell, or two
+    moments: Array  # empty unless asked for
     deck_of_element: NDArray[np.int64]
     lift_slopes: Array  # per radian, of each element in attached flow at the lowest Mach number
 
+    @property
+    def numbers(self) -> Array:
+        return np.concatenate([self.forces.ravel(), self.moments.ravel()])
+
     def pack(self, polar: np.void) -> None:
-        """Fill the POLAR record. The caller puts `planes` in memory from its `rows` on."""
-        _, _, n_reynolds, n_mach, n_angles, _ = self.planes.shape
-        count, plane = len(self.deck_of_element), self.planes[0].size
-        decks = np.pad(self.deck_of_element, (0, -count % WIDTH), "edge")
-        polar["first_row"][: len(decks)] = decks * n_reynolds * n_mach * n_angles
+        """Fill the POLAR record. The caller puts `numbers` in memory from its `rows` on."""
+        n_decks, n_reynolds, n_mach, n_angles, n_columns = self.forces.shape
+        decks = np.pad(self.deck_of_element, (0, -len(self.deck_of_element) % WIDTH), "edge")
+        polar["first_cell"][: len(decks)] = decks * n_reynolds * n_mach * n_angles
         polar["angle_cell"][: ANGLE_BINS + 1] = _cells(self.angle_edges, ANGLE_BINS + 1)
-        polar["mach_cell"] = _cells(self.mach_edges, MACH_BINS)
+        polar["mach_cell"] = _cells(self.mach_edges, MACH_BINS) * n_angles
         polar["mach_range"] = self.mach_edges[[0, -1]] * MACH_BIN_WIDTH
+        bends = np.diff(np.pad(1.0 / np.diff(self.log_reynolds), 1))
         polar["log_reynolds"][:n_reynolds] = self.log_reynolds
-        polar["log_reynolds_density"][: n_reynolds - 1] = 1.0 / np.diff(self.log_reynolds)
+        polar["reynolds_bend"][:n_reynolds] = bends
+        polar["reynolds_origin"] = -np.sum(bends * self.log_reynolds)
         polar["n_reynolds"] = n_reynolds
-        polar["plain"] = plane == 4 * n_angles and len(self.mach_edges) == 1
-        polar["mach_stride"] = n_angles if len(self.mach_edges) > 1 else 0
         polar["reynolds_stride"] = n_mach * n_angles if n_reynolds > 1 else 0
-        polar["mach_plane"] = plane
-        polar["moment_plane"] = plane * (len(self.planes) - 1) if self.has_moment else 0
+        polar["sloped"], polar["plain"] = n_columns > 4, n_columns == 4 and n_decks == 1
+        polar["moment_plane"] = self.forces.size if self.moments.size else 0
 
 
 def polar_table(sections: list[tuple[float, Deck]], r: Array, with_moment: bool) -> PolarTable:
@@ -85,7 +89,8 @@ def polar_table(sections: list[tuple[float, Deck]], r: Array, with_moment: bool)
     machs = [deck.mach for deck in decks if len(deck.mach) > 1] or [np.zeros(1)]
     mach_edges = _bin_edges(machs, MACH_BIN_WIDTH, MACH_BINS - 1)
     numbers = [deck.reynolds for deck in decks if len(deck.reynolds) > 1] or [np.ones(1)]
-    log_reynolds = np.log(np.unique(np.concatenate(numbers)))
+    log_reynolds = np.log(np.sort(np.concatenate(numbers)))
+    log_reynolds = log_reynolds[np.diff(log_reynolds, prepend=-np.inf) > SAME_REYNOLDS]
     alpha, mach = angle_edges * ANGLE_BIN_WIDTH - np.pi, mach_edges * MACH_BIN_WIDTH
 
     places, deck_of_element = np.unique(np.interp(r, radii, range(len(decks))), return_inverse=True)
@@ -109,12 +114,11 @@ def polar_table(sections: list[tuple[float, Deck]], r: Array, with_moment: bool)
     lift_slopes = (ends[:, 1] - ends[:, 0])[deck_of_element] / (2.0 * SLOPE_SPAN)
 
     (a, b), (c, d) = (_lines(part, -1, alpha) for part in _lines(values, -2, mach))
-    planes = [[a[0], b[0], a[1], b[1]]]
-    if len(mach) > 1:
-        planes.append([c[0], d[0], c[1], d[1]])
-    if with_moment:
-        planes.append([a[2], b[2], c[2], d[2]])
-    table = np.moveaxis(np.array(planes), 1, -1)
+    columns = [a[0], b[0], a[1], b[1]]
+    if len(mach) > 1 or len(log_reynolds) > 1:
+        columns += [c[0], d[0], c[1], d[1]]
+    forces = np.stack(columns, axis=-1)
+    moments = np.stack([a[2], b[2], c[2], d[2]], axis=-1) if with_moment else np.empty(0)
     return PolarTable(
-        angle_edges, mach_edges, log_reynolds, table, with_moment, deck_of_element, lift_slopes
+        angle_edges, mach_edges, log_reynolds, forces, moments, deck_of_element, lift_slopes
     )

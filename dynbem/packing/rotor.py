@@ -14,7 +14,7 @@ from ..rotor_definition import RotorDefinition
 from ..rotor_definition.hinge import flap_hinge
 from ..system import StateVariable
 from .blade_motion import pack_flap, pack_servo_flap
-from .buffers import aligned_zeros, record_view
+from .buffers import behind_header, record_view
 from .control import pack_control
 from .descent_curve import descent_table
 from .grid import Stations, blade_stations, pack_grid
@@ -93,9 +93,7 @@ def pack_rotor(
     cropped = blade.tip_loss and model in ("pitt_peters", "uniform")
     stations = stations or blade_stations(blade, blade.tip_loss_factor if cropped else 1.0)
     table = polar_table(span_decks(definition), stations.r, with_moment)
-    first_row = slots(constants.ROTOR) - 1
-    memory = aligned_zeros(first_row + table.planes.size)
-    memory[first_row:] = table.planes.ravel()
+    memory = behind_header(slots(constants.ROTOR) - 1, table.numbers)
 
     rotor = record_view(memory, constants.ROTOR)
     table.pack(rotor["polar"])

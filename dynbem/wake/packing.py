@@ -12,7 +12,7 @@ from ..kernels.memory import slots
 from ..kernels.wake import layout
 from ..kernels.wake.field import field_size
 from ..kernels.wake.singles import BLOCK
-from ..packing.buffers import CACHE_LINE_SLOTS, aligned_zeros, record_view
+from ..packing.buffers import CACHE_LINE_SLOTS, behind_header, record_view
 from ..packing.individual_blades import pack_blades
 from ..rotor_definition import RotorDefinition
 from ..system import System
@@ -95,9 +95,7 @@ def _pack_memory(wake: np.void, n_states: int) -> None:
 def wake_system(definition: RotorDefinition, free_spin: bool, stick: bool) -> System:
     lattice = lattice_of(definition)
     packed = pack_blades(definition, "vpm", free_spin, stick, lattice.stations)
-    first = slots(layout.WAKE) - 1
-    constants = aligned_zeros(first + len(packed.constants))
-    constants[first:] = packed.constants
+    constants = behind_header(slots(layout.WAKE) - 1, packed.constants)
     wake = record_view(constants, layout.WAKE)
     _pack_lattice(wake, definition, lattice)
     _pack_memory(wake, len(packed.states))

@@ -60,6 +60,32 @@ def test_elements_blend_sections_that_have_different_axes(rotor_with):
         assert found == pytest.approx(root + part * (tip - root))
 
 
+@pytest.mark.parametrize("machs", [[0.0], [0.1, 0.35, 0.8]])
+@pytest.mark.parametrize(
+    "numbers",
+    [([1e6], [1e6]), ([1e5, 1e6], [1e5 + 1e-9, 1e6]), ([3e5, 2e6], [4e4, 3e5, 3.1e5, 9e6])],
+)
+def test_the_kernels_read_decks_as_given_within_and_beyond_their_axes(rotor_with, machs, numbers):
+    random = np.random.default_rng(0)
+
+    def tables(reynolds_numbers):
+        return [
+            {"mach": mach, "reynolds": reynolds, "alpha_deg": [-10, 0, 10]}
+            | {"cl": (random.random(3) - 0.5).tolist(), "cd": (0.1 * random.random(3)).tolist()}
+            for mach in machs
+            for reynolds in reynolds_numbers
+        ]
+
+    root, tip = map(tables, numbers)
+    rotor = rotor_with(sections=[{"r_m": 2, "table": root}, {"r_m": 4, "table": tip}])
+    aero, polars = dynbem.create_aero(rotor, "uniform"), span_polars(rotor)
+    for degrees, mach, exponent in random.uniform([-10, 0, 4], [10, 1, 8], (40, 3)):
+        for element, (_, polar) in zip((0, 3), polars, strict=True):
+            given = [polar.at(name, degrees, mach, 10**exponent) for name in ("cl", "cd")]
+            found = section_coefficients(aero, np.radians(degrees), mach, 10**exponent, element)
+            assert found == pytest.approx(np.array(given), abs=1e-5)  # 3e-7 in log, over 0.03
+
+
 @pytest.mark.parametrize(
     ("airfoil", "message"),
     [

@@ -6,11 +6,12 @@ from ..compiling import Lanes, Pointer, Record, inlined, kernel
 from ..lanes import WIDTH, load, splat, store, total
 from ..patch import (
     finish_incidence,
+    finish_placing,
     is_plain,
     next_patch,
     patch_forces,
-    place_in_deck,
     start_incidence,
+    start_placing,
 )
 from ..polar import pitching_moment
 from .kinematics import element_flow
@@ -55,7 +56,9 @@ def _section_forces(blades: Record, work: Record, first: int, induced: Induced) 
         pitch = load(work.patch_pitches, j * WIDTH)
         finish_incidence(next_patch(work.patches, j), pitch, splat(ALWAYS_WRAP))
     for j in range(0 if plain else count):
-        place_in_deck(rotor, work.flow, first, next_patch(work.patches, j))
+        start_placing(rotor, work.flow, first, next_patch(work.patches, j))
+    for j in range(0 if plain else count):
+        finish_placing(rotor, first, next_patch(work.patches, j))
     for j in range(count):
         patch_forces(rotor, work, first, next_patch(work.patches, j), False, plain)
 

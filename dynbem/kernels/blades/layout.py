@@ -5,7 +5,7 @@ import numpy as np
 from ..compiling import Record, inlined
 from ..constants import F8, I8, MAX_ELEMENTS, ROTOR
 from ..lanes import WIDTH
-from ..memory import address, slots, viewer
+from ..memory import address, ending_aligned, slots, viewer
 from ..patch import PATCH_SLOTS
 from ..workspace import DISC, FLOW
 
@@ -50,25 +50,26 @@ MASS = np.dtype(
 )
 
 _SHAPES = ("bending_shape", "bending_slope", "torsion_shape")
-_FIELDS = [
-    *((name, F8, MAX_ELEMENTS) for name in _SHAPES),  # at each element, per radian at the tip
-    ("phase", F8, MAX_BLADES),  # ahead of the first blade
-    ("real", F8, MAX_BLADES),  # one, and zero in the padding
-    ("sign", F8, MAX_BLADES),  # of a shared flap angle in each blade
-    *((name, FREEDOM) for name in FREEDOMS),
-    ("mass", MASS),
-    ("lag_offset", F8),
-    ("torsion_arm", F8),  # chords from the lift back to the elastic axis
-    ("gravity", F8),
-    ("rest_pace", F8),  # rad/s; sets the stops' stiffness in a stopped rotor
-    ("spin_air_damping", F8),  # as a freedom's, for the whole rotor on its shaft
-    ("relief", I8),
-    ("paired", I8),  # see `pairing`
-    ("azimuth_state", I8),
-    ("n_states", I8),  # the rotor's own, then the azimuth, then each freedom's
-]
-_PADDING = ("padding", F8, -slots(np.dtype(_FIELDS)) % WIDTH)
-BLADES = np.dtype([*_FIELDS, _PADDING, ("rotor", ROTOR)])
+BLADES = ending_aligned(
+    [
+        *((name, F8, MAX_ELEMENTS) for name in _SHAPES),  # at each element, per radian at the tip
+        ("phase", F8, MAX_BLADES),  # ahead of the first blade
+        ("real", F8, MAX_BLADES),  # one, and zero in the padding
+        ("sign", F8, MAX_BLADES),  # of a shared flap angle in each blade
+        *((name, FREEDOM) for name in FREEDOMS),
+        ("mass", MASS),
+        ("lag_offset", F8),
+        ("torsion_arm", F8),  # chords from the lift back to the elastic axis
+        ("gravity", F8),
+        ("rest_pace", F8),  # rad/s; sets the stops' stiffness in a stopped rotor
+        ("spin_air_damping", F8),  # as a freedom's, for the whole rotor on its shaft
+        ("relief", I8),
+        ("paired", I8),  # see `pairing`
+        ("azimuth_state", I8),
+        ("n_states", I8),  # the rotor's own, then the azimuth, then each freedom's
+        ("rotor", ROTOR),
+    ]
+)
 
 
 def _for_each_blade(*names: str) -> np.dtype:

@@ -5,7 +5,6 @@ from ..compiling import Pointer, Record, inlined, kernel
 from ..constants import QUASI_STATIC
 from ..ground_effect import ground_factor, ground_strength
 from ..inflow import induce, inflow_rates
-from ..patch import is_plain
 from ..rotation import put, vector
 from ..shaft import spin_acceleration
 from .azimuths import place_blades
@@ -28,7 +27,7 @@ def _blade_loads(rotor: Record, work: Record) -> None:
     share = periodic_share(rotor, flow) if flap.present else 0.0
     put(disc.beta, (flap.precone, 0.0, 0.0))
     damper = 0.0
-    if not flap.present and rotor.inflow.model != QUASI_STATIC and is_plain(rotor):
+    if not flap.present and rotor.inflow.model != QUASI_STATIC:
         place_blades(rotor, work, False)
         sweep_and_sum(rotor, work)
     elif share == 0.0:

@@ -6,11 +6,12 @@ from ..compiling import Record, inlined, kernel
 from ..lanes import WIDTH, load, where
 from ..patch import (
     finish_incidence,
+    finish_placing,
     is_plain,
     next_patch,
     patch_forces,
-    place_in_deck,
     start_incidence,
+    start_placing,
 )
 from .azimuths import blade_velocity
 from .layout import patch_at
@@ -41,7 +42,11 @@ def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
 def _place_in_decks(rotor: Record, work: Record, first: int, stride: int) -> None:
     start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
     while k < count:
-        place_in_deck(rotor, work.flow, first, next_patch(start, k))
+        start_placing(rotor, work.flow, first, next_patch(start, k))
+        k += stride
+    k = 0
+    while k < count:
+        finish_placing(rotor, first, next_patch(start, k))
         k += stride
 
 
@@ -68,13 +73,23 @@ def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
             _forces(rotor, work, first, stride, with_slopes, False)
 
 
+@inlined
+def _summed_forces(rotor: Record, work: Record, first: int, plain: bool) -> None:
+    ring, start = empty_ring(), patch_at(rotor, work, first, 0)
+    for k in range(rotor.grid.n_azimuths):
+        patch_forces(rotor, work, first, next_patch(start, k), False, plain)
+        ring = added(ring, rotor, work, k, next_patch(start, k), False)
+    close_ring(ring, rotor, work, first)
+
+
 @kernel
 def sweep_and_sum(rotor: Record, work: Record) -> None:
-    """`sweep` and `sum_loads` in one pass, for a rigid rotor of which `is_plain` holds."""
+    """`sweep` and `sum_loads` in one pass, for a rigid rotor."""
+    plain = is_plain(rotor)
     for first in range(0, rotor.grid.n_elements, WIDTH):
         _incidences(rotor, work, first, 1)
-        ring, start = empty_ring(), patch_at(rotor, work, first, 0)
-        for k in range(rotor.grid.n_azimuths):
-            patch_forces(rotor, work, first, next_patch(start, k), False, True)
-            ring = added(ring, rotor, work, k, next_patch(start, k), False)
-        close_ring(ring, rotor, work, first)
+        if plain:
+            _summed_forces(rotor, work, first, True)
+        else:
+            _place_in_decks(rotor, work, first, 1)
+            _summed_forces(rotor, work, first, False)

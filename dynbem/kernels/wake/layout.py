@@ -13,7 +13,7 @@ import numpy as np
 
 from ..compiling import Pointer, Record, inlined
 from ..constants import F8, I8
-from ..memory import address, slots, viewer
+from ..memory import address, ending_aligned, slots, viewer
 
 MAX_ELEMENTS = 64
 MAX_NODES = MAX_ELEMENTS + 1
@@ -32,7 +32,7 @@ WORK_MAP = np.dtype(
     ]
 )
 
-WAKE = np.dtype(
+WAKE = ending_aligned(
     [
         ("state", STATE_MAP),
         ("work", WORK_MAP),
