@@ -5,6 +5,8 @@ wakes fill to the same number of particles. All of ours follow the flow: none co
 """
 
 import tempfile
+from collections.abc import Iterator
+from itertools import product
 from math import ceil, radians
 from pathlib import Path
 from typing import Any
@@ -92,12 +94,16 @@ def presets(rotor_file: Path) -> list[Row]:
     ]
 
 
+def all_rows(rotor_file: Path) -> Iterator[Row]:
+    for particles, name in product((4800, 32_000), SPEEDS):
+        yield from against_peer(rotor_file, particles, name)
+    yield from growth(rotor_file)
+    yield from presets(rotor_file)
+
+
 def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
-        rotor_file = write_rotor(Path(folder), rotor={"n_elements": ELEMENTS})
-        cases = [(particles, name) for particles in (4800, 32_000) for name in SPEEDS]
-        rows = [row for case in cases for row in against_peer(rotor_file, *case)]
-        report([*rows, *growth(rotor_file), *presets(rotor_file)])
+        report(all_rows(write_rotor(Path(folder), rotor={"n_elements": ELEMENTS})))
 
 
 if __name__ == "__main__":

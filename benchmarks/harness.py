@@ -9,6 +9,7 @@ import os
 import subprocess
 import sys
 import venv
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -99,8 +100,8 @@ def _duration(seconds: float | None) -> str:
     return f"{seconds:.3g} s"
 
 
-def report(rows: list[Row]) -> None:
-    """Print the rows as a Markdown table."""
+def report(rows: Iterable[Row]) -> None:
+    """Print the rows as a Markdown table, each as it comes."""
     print("| Case | Time | Against | Its time | Ratio | Note |\n|---|--:|---|--:|---|---|")
     for row in rows:
         ratio = ""
