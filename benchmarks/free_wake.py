@@ -5,14 +5,15 @@ wakes fill to the same number of particles. All of ours follow the flow: none co
 """
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from itertools import product
 from math import ceil, radians
 from pathlib import Path
 from typing import Any
 
 from harness import HERE, Row, report, run_peer, write_rotor
-from timing import best_time
+from timing import best_time, least_in_turns
 
 import dynbem
 from dynbem.rotor_definition.wake import PRESETS, Wake
@@ -26,7 +27,7 @@ SPEEDS = {"hover": 0.0, "30 m/s": 30.0}
 def model(rotor_file: Path, **wake: Any) -> Any:
     definition = dynbem.rotor_definition.load(rotor_file).model_copy(update={"wake": Wake(**wake)})
     aero: Any = dynbem.create_aero(definition, "vpm")
-    aero.threads, aero.progress = 1, False
+    aero.progress = False
     return aero
 
 
@@ -38,13 +39,15 @@ def sized(rotor_file: Path, particles: int, **wake: Any) -> Any:
     return model(rotor_file, revolutions=rows * wake["step_deg"] / 360.0, **wake)
 
 
-def step_times(speed: float, *models: Any) -> list[float]:
-    """Each model's time, on the wake that the first has filled."""
+def step_timers(speed: float, *models: Any) -> list[Callable[[], float]]:
+    """A timer of each model's step, on the wake that the first has filled."""
     inputs = dynbem.RotorInputs(COLLECTIVE, v_hub_world=(speed, 0.0, 0.0), omega_rad_s=OMEGA)
     first, resolution = models[0], models[0].definition.wake.resolution
     state = first.mean_loads(inputs, first.initial_rotor_state(), resolution.revolutions)[1]
     dt = radians(resolution.step_deg) / OMEGA
-    return [best_time(lambda aero=aero: aero.step(inputs, state, dt), 1.0) for aero in models]
+    for aero in models:
+        aero.threads = 1
+    return [partial(best_time, partial(aero.step, inputs, state, dt)) for aero in models]
 
 
 def against_peer(rotor_file: Path, particles: int, name: str) -> list[Row]:
@@ -52,7 +55,7 @@ def against_peer(rotor_file: Path, particles: int, name: str) -> list[Row]:
         sized(rotor_file, particles, core_fraction=PEER_CORE_FRACTION, stretching=stretching)
         for stretching in (False, True)
     ]
-    plain, stretched = step_times(SPEEDS[name], *models)
+    plain, stretched = least_in_turns(*step_timers(SPEEDS[name], *models))
     flight = {"speed": SPEEDS[name], "omega": OMEGA, "collective": COLLECTIVE}
     case = {"rotor_file": rotor_file, "particles": particles, "flight": flight}
     peer = run_peer(HERE / "free_wake_peer.py", **case, dt=radians(STEP_DEG) / OMEGA)
@@ -64,21 +67,18 @@ def against_peer(rotor_file: Path, particles: int, name: str) -> list[Row]:
     ]
 
 
-def growth(rotor_file: Path) -> list[Row]:
-    """Ten times the particles in hover, as a longer wake and as a finer one."""
-    small = step_times(0.0, sized(rotor_file, 10_000, core_fraction=0.06))[0]
+def growth(rotor_file: Path, name: str) -> list[Row]:
+    """Ten times the particles, as a finer wake and as a longer one."""
     ways = {
-        "longer": {"core_fraction": 0.06},
         "finer": {"core_fraction": 0.016, "n_elements": 48, "step_deg": 10.0},
+        "longer": {"core_fraction": 0.06},
     }
+    models = [sized(rotor_file, 10_000, **ways["longer"])]
+    models += [sized(rotor_file, 100_000, **wake) for wake in ways.values()]
+    small, *large = least_in_turns(*(step_timers(SPEEDS[name], aero)[0] for aero in models))
     return [
-        Row(
-            f"vpm step, 100,000 particles, {way} wake",
-            step_times(0.0, sized(rotor_file, 100_000, **wake))[0],
-            "10,000 particles",
-            small,
-        )
-        for way, wake in ways.items()
+        Row(f"vpm step, 100,000 particles, {name}, {way} wake", seconds, "10,000 particles", small)
+        for way, seconds in zip(ways, large, strict=True)
     ]
 
 
@@ -87,7 +87,7 @@ def presets(rotor_file: Path) -> list[Row]:
     return [
         Row(
             f"vpm step, {name}, hover",
-            step_times(0.0, aero)[0],
+            least_in_turns(*step_timers(0.0, aero))[0],
             note=f"{aero.max_particles:,} particles",
         )
         for name, aero in models.items()
@@ -97,7 +97,8 @@ def presets(rotor_file: Path) -> list[Row]:
 def all_rows(rotor_file: Path) -> Iterator[Row]:
     for particles, name in product((4800, 32_000), SPEEDS):
         yield from against_peer(rotor_file, particles, name)
-    yield from growth(rotor_file)
+    for name in SPEEDS:
+        yield from growth(rotor_file, name)
     yield from presets(rotor_file)
 
 

@@ -1,5 +1,7 @@
 """The Biot-Savart sums, against the law in float64 and against closed forms."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -31,6 +33,18 @@ def helix(count):
     return Particles(positions, np.gradient(positions, axis=0), np.full(count, 0.03))
 
 
+def sheet(count):
+    """Flat, so that the boxes of the far field have no thickness."""
+    x, y = np.random.default_rng(count).random((2, count))
+    strengths = np.column_stack([y - 0.5, np.ones(count), np.zeros(count)])
+    return Particles(np.column_stack([x, y, np.ones(count)]), strengths, np.full(count, 0.02))
+
+
+def thick_helix(count):
+    """Like an old wake: cores grow along it, to cover thousands of neighbours."""
+    return replace(helix(count), cores=np.linspace(0.03, 2.0, count))
+
+
 @pytest.mark.parametrize("count", [2, 15, 16, 17, 700])
 @pytest.mark.parametrize(("scale", "centre"), [(1, 0), (1e-4, 0), (1e4, 0), (1, 1e7)])
 def test_the_direct_sum_is_the_law_in_float64(count, scale, centre):
@@ -43,7 +57,14 @@ def test_the_direct_sum_is_the_law_in_float64(count, scale, centre):
         assert np.abs(velocity - expected).max() < 1e-5 * np.abs(expected).max()
 
 
-@pytest.mark.parametrize("particles", [cloud(37), cloud(3001), cloud(12_000), helix(9000)], ids=len)
+@pytest.mark.parametrize(
+    "particles",
+    [
+        *(cloud(37), cloud(3001), cloud(12_000), helix(9000), sheet(8000), thick_helix(10_000)),
+        replace(helix(7000), ground=5.7, image_gain=1.0),
+    ],
+    ids=len,
+)
 def test_the_tree_is_within_half_a_percent_of_the_direct_sum(particles):
     tree, direct = particles.velocities("tree"), particles.velocities("direct")
     assert relative_rms(tree, direct) < 0.005

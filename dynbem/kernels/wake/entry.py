@@ -3,9 +3,9 @@
 from ..compiling import Pointer, kernel
 from ..family import family_entry
 from .field import block_count
+from .flows import sum_flows
 from .layout import Memory, as_scratch, as_wake, clock_of, whole_field
 from .marching import FLOWS_WANTED, RESUME, advance
-from .tree import sum_flows
 
 SOURCE_FOLDERS = ("wake", "blades")
 

@@ -33,14 +33,20 @@ PARTICLES = np.dtype(
 
 FLOWS = np.dtype([("velocity", F4, (3, BLOCK))])
 
+# Sixteen of the points from which a group of blocks interpolates the flow of distant particles.
+PLANE = np.dtype([("position", F4, (3, BLOCK)), ("velocity", F4, (3, BLOCK))])
+
 # A run of blocks, and its moments about its centre. y is a particle's offset from that centre.
 NODE = np.dtype(
     [
         ("first", np.int32),  # block
         ("blocks", np.int32),
+        ("low", F4, 4),  # the least x, y, z and σ²
+        ("high", F4, 3),
         ("centre", F4, 3),
         ("core_squared", F4),  # the mean
         ("reach", F4),  # the moments serve where distance² + core² is at least this
+        ("bulk", F4),  # Σ |α|, over the velocity error that one node is allowed
         ("total", F4, 3),  # Σ α
         ("moment", F4, 3),  # Σ α × y
         ("spread", F4, 3),  # Σ α y² / 2
@@ -54,12 +60,13 @@ NODE = np.dtype(
 
 header_at = viewer(HEADER)
 _particles_at, _flows_at, _node_at = viewer(PARTICLES), viewer(FLOWS), viewer(NODE)
-_key_at = viewer(np.dtype([("key", I8)]))
+_plane_at, _key_at = viewer(PLANE), viewer(np.dtype([("key", I8)]))
 
-_HEADER, _PARTICLES, _FLOWS, _NODE = (slots(kind) for kind in (HEADER, PARTICLES, FLOWS, NODE))
+_HEADER, _PARTICLES, _FLOWS, _PLANE, _NODE = map(slots, (HEADER, PARTICLES, FLOWS, PLANE, NODE))
 _SORTED_START = _PARTICLES
 _FLOWS_START = _SORTED_START + _PARTICLES
-_NODES_START = _FLOWS_START + _FLOWS
+_PLANES_START = _FLOWS_START + _FLOWS
+_NODES_START = _PLANES_START + _PLANE
 _KEYS_START = _NODES_START + 2 * _NODE
 _BLOCK_SLOTS = _KEYS_START + BLOCK
 
@@ -90,6 +97,12 @@ def sorted_block(field: Pointer, block: int) -> Record:
 def flow_block(field: Pointer, block: int) -> Record:
     """The flow at each particle, in the tree's order."""
     return _flows_at(address(_region(field, _FLOWS_START), block * _FLOWS))
+
+
+@inlined
+def grid_plane(field: Pointer, block: int) -> Record:
+    """Scratch, one for each block, so that groups summed at the same time share none."""
+    return _plane_at(address(_region(field, _PLANES_START), block * _PLANE))
 
 
 @inlined

@@ -5,7 +5,7 @@ import math
 from ..compiling import Pointer, Record, inlined, kernel
 from ..rotation import dot, put, vector
 from .biot_savart import zeros
-from .field import sorted_block
+from .field import sorted_block, tree_node
 from .singles import Singles, larger, largest, read, root, spread, summed
 from .triples import Triple, get_block, minus, plus_times, times
 
@@ -25,7 +25,25 @@ def _weight(particles: Record) -> Singles:
 
 
 @inlined
-def _find_centre(field: Pointer, node: Record) -> None:
+def _find_bounds(field: Pointer, index: int) -> None:
+    node = tree_node(field, index)
+    if node.blocks == 1:
+        particles = sorted_block(field, node.first)
+        node.low[3] = -largest(0.0 - read(particles.core_squared, 0))
+        for axis in range(3):
+            along = read(particles.position, axis)
+            node.low[axis], node.high[axis] = -largest(0.0 - along), largest(along)
+    else:
+        one = tree_node(field, index + 1)
+        other = tree_node(field, index + 2 * one.blocks)
+        for axis in range(4):
+            node.low[axis] = min(one.low[axis], other.low[axis])
+        for axis in range(3):
+            node.high[axis] = max(one.high[axis], other.high[axis])
+
+
+@inlined
+def _weigh(field: Pointer, node: Record, tolerance: float) -> None:
     weights, cores, positions = spread(0.0), spread(0.0), zeros()
     for block in range(node.first, node.first + node.blocks):
         particles = sorted_block(field, block)
@@ -35,6 +53,7 @@ def _find_centre(field: Pointer, node: Record) -> None:
         positions = plus_times(positions, weight, get_block(particles.position))
     put(node.centre, times(1.0 / summed(weights), _sums(positions)))
     node.core_squared = summed(cores) / summed(weights)
+    node.bulk = summed(weights) / tolerance
 
 
 @inlined
@@ -82,9 +101,11 @@ def _find_reach(field: Pointer, node: Record, tolerance: float) -> None:
 
 
 @kernel
-def summarise(field: Pointer, node: Record, tolerance: float) -> None:
-    """Fill a node whose range is set. `tolerance` is the velocity error allowed it."""
-    _find_centre(field, node)
+def summarise(field: Pointer, index: int, tolerance: float) -> None:
+    """Fill a node, after those below it. `tolerance` is the velocity error allowed it."""
+    node = tree_node(field, index)
+    _find_bounds(field, index)
+    _weigh(field, node, tolerance)
     for i in range(3):
         _sum_component(field, node, i)
     for i in range(3):

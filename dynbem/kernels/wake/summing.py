@@ -6,7 +6,8 @@ from ..compiling import entry_point
 from ..memory import address
 from .biot_savart import velocity_at
 from .field import block_count
-from .tree import build_tree, sum_flows
+from .flows import sum_flows
+from .tree import build_tree
 from .triples import get_block, put_block
 
 
@@ -17,7 +18,7 @@ def prepare(field: Any, split: bool) -> None:
 
 @entry_point("wake", nogil=True)
 def sum_share(field: Any, share: int, shares: int) -> None:
-    """Fill one of `shares` equal ranges of the flow blocks."""
+    """Fill one of `shares` ranges of the flow blocks, of about equal length."""
     blocks = block_count(address(field, 0))
     sum_flows(address(field, 0), blocks * share // shares, blocks * (share + 1) // shares)
 
