@@ -79,7 +79,7 @@ def presets(folder: Path) -> Lines:
         for preset in ("coarse", "normal", "fine"):
             aero = wake_model(_rotor(folder), preset=preset)
             inputs = _inputs(aero, degrees)
-            result, state = aero.mean_loads(inputs, None, 8)
+            result, state = aero.mean_loads(inputs, None, 24)
             radius = (
                 measures.tip_vortex_radius(aero.wake(state), 1, 2) / aero.definition.rotor.radius_m
             )
@@ -112,9 +112,11 @@ def collective_step(folder: Path) -> Lines:
 def ground(folder: Path) -> Lines:
     aero = wake_model(changed(_rotor(folder), "inflow", ground_effect=True))
     inputs = _inputs(aero)
-    free = _ct(aero, inputs)
+    revolutions = 48  # near the ground, thrust drifts over tens of them
+    free = _ct(aero, inputs, revolutions)
     for height in (0.5, 1.0, 2.0):
-        near = _ct(aero, inputs.replace(height_m=height * aero.definition.rotor.radius_m))
+        low = inputs.replace(height_m=height * aero.definition.rotor.radius_m)
+        near = _ct(aero, low, revolutions)
         yield f"at {height} R: thrust {near / free - 1:+.1%}"
 
 

@@ -20,8 +20,8 @@ class Resolution(NamedTuple):
 
 PRESETS: dict[str, Resolution] = {
     "coarse": Resolution(20.0, 8, 0.15, 8.0),
-    "normal": Resolution(15.0, 16, 0.10, 12.0),
-    "fine": Resolution(10.0, 24, 0.07, 16.0),
+    "normal": Resolution(15.0, 16, 0.10, 16.0),
+    "fine": Resolution(10.0, 24, 0.07, 20.0),
 }
 
 
@@ -37,7 +37,7 @@ class Wake(Section):
     core_fraction: float | None = Field(None, ge=0.01, le=0.5)
     """Core of a new particle over the radius, which sets their spacing: 0.15, 0.1 or 0.07."""
     revolutions: float | None = Field(None, ge=1, le=1000)
-    """Age at which a particle has faded away: 8, 12 or 16 in the presets."""
+    """Age at which a particle has faded away: 8, 16 or 20 in the presets."""
     free_fraction: float = Field(0.5, ge=0.2, le=1)
     """Share of its life in which a particle follows the flow. After that it coasts."""
     stretching: bool = True

@@ -27,11 +27,15 @@ def test_an_elliptic_wing_has_prandtls_downwash():
     assert ratios == pytest.approx(1, abs=0.03)
 
 
-def test_hover_thrust_follows_castles_and_gray(shared):
-    folder = shared / "data" / "castles_gray"
+def castles_gray(folder, preset):
     blade = {"n_blades": 3, "radius_m": 0.9144, "root_cutout_m": 0.155, "chord_m": 0.048}
     polar = {"polar_csv": str(folder / "polar_naca0015_re300k_tripped.csv")}
-    aero = measures.wake_model({"rotor": blade, "airfoil": polar}, preset="coarse")
+    return measures.wake_model({"rotor": blade, "airfoil": polar}, preset=preset)
+
+
+def test_hover_thrust_follows_castles_and_gray(shared):
+    folder = shared / "data" / "castles_gray"
+    aero = castles_gray(folder, "coarse")
     errors = []
     for row in (row for row in read_rows(folder / "hover.csv") if not row["flag"]):
         omega = row["rpm"] * np.pi / 30
@@ -41,6 +45,15 @@ def test_hover_thrust_follows_castles_and_gray(shared):
         errors.append(thrust / (RHO * np.pi * 0.9144**4 * omega**2 * row["ct"]) - 1)
     assert len(errors) > 10
     assert np.sqrt(np.mean(np.square(errors))) < 0.10
+
+
+def test_hover_thrust_has_converged_from_normal_to_fine(shared):
+    inputs = flight(np.radians(8.46), omega_rad_s=40 * np.pi)
+    normal, fine = (
+        castles_gray(shared / "data" / "castles_gray", preset).mean_loads(inputs, None, 8)[0].thrust
+        for preset in ("normal", "fine")
+    )
+    assert fine == pytest.approx(normal, rel=0.03)
 
 
 def test_hover_thrust_hardly_depends_on_the_preset(coarse, hovering):
