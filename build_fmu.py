@@ -1,18 +1,27 @@
 """With no arguments, builds every model of the demo rotor in both runtimes into dist/.
 
-With arguments, it is `dynbem build`.
+With arguments, it is `dynbem build`. A Python that lacks the requirements hands over to `.venv`.
 """
 
+import subprocess
 import sys
 from itertools import product
 from pathlib import Path
 from typing import get_args
 
-sys.path.insert(1, str(Path(__file__).parent / "fmu_src"))
+import run
 
-from dynbem.cli import main
-from dynbem.cli.build import Model
-from dynbem.cli.demo import DEMO_ROTOR
+sys.path.insert(1, str(run.ROOT / "fmu_src"))
+
+try:
+    from dynbem.cli import main
+    from dynbem.cli.build import Model
+    from dynbem.cli.demo import DEMO_ROTOR
+except ModuleNotFoundError as missing:
+    if Path(sys.prefix).resolve() == run.ENVIRONMENT.resolve():
+        sys.exit(f"error: {missing}; delete {run.ENVIRONMENT} to have it set up again")
+    run.install("")
+    sys.exit(subprocess.call([run.PYTHON, *sys.argv]))
 
 if __name__ == "__main__":
     if sys.argv[1:]:
