@@ -14,16 +14,13 @@ import dynbem
 from dynbem.wake.aero import WakeAero
 
 from . import wake_measures as measures
+from .cases.castles_gray_hover import model_rotor
 from .data import rows
-from .rotors import Document, changed, rectangular_rotor
+from .rotors import changed
 from .wake_measures import Array, thrust_history, wake_model
 
 RHO, RPM, COLLECTIVE_DEG = 1.225, 1200.0, 8.46  # Castles and Gray's run 15
 Lines = Iterator[str]
-
-
-def _rotor(folder: Path) -> Document:
-    return rectangular_rotor(folder, "polar_naca0015_re300k_tripped.csv")
 
 
 def _inputs(
@@ -51,11 +48,11 @@ def _rms(errors: Array | list[float]) -> str:
     return f"{np.sqrt(np.mean(np.square(errors))):.1%} rms, {np.mean(errors):+.1%} mean"
 
 
-def closed_forms(folder: Path) -> Lines:
+def closed_forms(data: Path) -> Lines:
     yield f"ring speed over theory: {measures.ring_speed_ratio():.4f}"
     ratios = measures.wing_downwash_ratios("normal")
     yield f"elliptic wing's downwash over Prandtl's: {ratios.min():.4f} to {ratios.max():.4f}"
-    aero = wake_model(_rotor(folder))
+    aero = wake_model(model_rotor(data))
     for name, mu in {"hover": 0.0, "advance ratio 0.2": 0.2}.items():
         wake = aero.wake(aero.settle(_inputs(aero, mu=mu))[1])
         direct = wake.velocities("direct")
@@ -63,10 +60,10 @@ def closed_forms(folder: Path) -> Lines:
         yield f"tree against direct sum, {name}, {len(wake)} particles: {error:.2%} rms"
 
 
-def hover(folder: Path) -> Lines:
+def hover(data: Path) -> Lines:
     aero, points = (
-        wake_model(_rotor(folder)),
-        rows(folder / "hover.csv", "rpm", "collective_deg", "ct"),
+        wake_model(model_rotor(data)),
+        rows(data / "castles_gray" / "hover.csv", "rpm", "collective_deg", "ct"),
     )
     errors = [
         _ct(aero, _inputs(aero, degrees, rpm), 4) / ct - 1 for rpm, degrees, ct in points.tolist()
@@ -74,10 +71,10 @@ def hover(folder: Path) -> Lines:
     yield f"{len(errors)} points: {_rms(errors)}"
 
 
-def presets(folder: Path) -> Lines:
+def presets(data: Path) -> Lines:
     for degrees in (4.91, COLLECTIVE_DEG):
         for preset in ("coarse", "normal", "fine"):
-            aero = wake_model(_rotor(folder), preset=preset)
+            aero = wake_model(model_rotor(data), preset=preset)
             inputs = _inputs(aero, degrees)
             result, state = aero.mean_loads(inputs, None, 24)
             radius = (
@@ -88,8 +85,8 @@ def presets(folder: Path) -> Lines:
             yield f"{case}: CT {ct:.6f}, tip vortex at {radius:.2f} R"
 
 
-def forward(folder: Path) -> Lines:
-    aero = wake_model(_rotor(folder))
+def forward(data: Path) -> Lines:
+    aero = wake_model(model_rotor(data))
     inputs = _inputs(aero, 6.0, mu=0.2)
     result, state = aero.mean_loads(inputs)
     disc = dynbem.create_aero(aero.definition, "pitt_peters").settle(inputs)[0]
@@ -98,8 +95,8 @@ def forward(folder: Path) -> Lines:
     yield f"skew {measures.skew_deg(aero.wake(state), 2):.1f}°, momentum theory {momentum:.1f}°"
 
 
-def collective_step(folder: Path) -> Lines:
-    aero = wake_model(_rotor(folder))
+def collective_step(data: Path) -> Lines:
+    aero = wake_model(model_rotor(data))
     before, after = _inputs(aero, 4.91), _inputs(aero)
     state = aero.settle(before)[1]
     peak = max(result.thrust for _, result, _ in aero.march(after, state, 1))
@@ -109,8 +106,8 @@ def collective_step(folder: Path) -> Lines:
     yield f"overshoot {peak / final - 1:.0%}; within 3 % after {settled} revolutions"
 
 
-def ground(folder: Path) -> Lines:
-    aero = wake_model(changed(_rotor(folder), "inflow", ground_effect=True))
+def ground(data: Path) -> Lines:
+    aero = wake_model(changed(model_rotor(data), "inflow", ground_effect=True))
     inputs = _inputs(aero)
     revolutions = 48  # near the ground, thrust drifts over tens of them
     free = _ct(aero, inputs, revolutions)
@@ -124,24 +121,26 @@ def _spread(thrust: Array) -> str:
     return f"{thrust.min() / thrust.mean() - 1:+.2%} to {thrust.max() / thrust.mean() - 1:+.2%}"
 
 
-def long_runs(folder: Path) -> Lines:
-    aero = wake_model(_rotor(folder))
+def long_runs(data: Path) -> Lines:
+    aero = wake_model(model_rotor(data))
     for name, mu in {"hover": 0.0, "advance ratio 0.2": 0.2}.items():
         thrust = thrust_history(aero, _inputs(aero, mu=mu), aero.initial_rotor_state(), 100)[0]
         yield f"{name}, revolutions 21 to 100 from rest: {_spread(thrust[20:])}"
 
 
-def late_divergence(_folder: Path) -> Lines:
+def late_divergence(_data: Path) -> Lines:
     """At the reported steps of 1°, and for twice as long as the other code lasted."""
     aero, inputs = measures.late_divergence_case(step_deg=1.0, revolutions=4.0)
     thrust = thrust_history(aero, inputs, aero.initial_rotor_state(), 8)[0]
     yield f"{aero.max_particles} particles; thrust of each revolution, N: {thrust.round().tolist()}"
 
 
-def descent(folder: Path) -> Lines:
-    aero = wake_model(_rotor(folder), preset="coarse")
+def descent(data: Path) -> Lines:
+    aero = wake_model(model_rotor(data), preset="coarse")
     disc = dynbem.create_aero(aero.definition, "pitt_peters")
-    points = rows(folder / "descent.csv", "rpm", "collective_deg", "descent_ratio", "ct")
+    points = rows(
+        data / "castles_gray" / "descent.csv", "rpm", "collective_deg", "descent_ratio", "ct"
+    )
     errors = np.empty((len(points), 2))
     for index, (rpm, degrees, sink, ct) in enumerate(points.tolist()):
         inputs = _inputs(aero, degrees, rpm, sink=sink)
@@ -174,7 +173,7 @@ def command(
         raise typer.BadParameter(f"{name} is not one of {', '.join(CASES)}")
     try:
         for name in only or CASES:
-            for line in CASES[name](data / "castles_gray"):
+            for line in CASES[name](data):
                 print(f"{name}: {line}", flush=True)
     except dynbem.DynbemError as error:
         raise SystemExit(f"error: {error}") from None

@@ -67,8 +67,7 @@ def finish_incidence(patch: Record, pitch: Lanes, least_v_t: Lanes) -> None:
 
 
 @inlined
-def start_placing(rotor: Record, flow: Record, first: int, patch: Record) -> None:
-    """With `finish_placing`: find where in a deck the elements' speeds fall."""
+def _start_placing(rotor: Record, flow: Record, first: int, patch: Record) -> None:
     speed = load(patch.speed, 0)
     mach, mach_bin = mach_position(rotor.polar, flow, speed)
     store(patch.mach, 0, mach)
@@ -77,10 +76,25 @@ def start_placing(rotor: Record, flow: Record, first: int, patch: Record) -> Non
 
 
 @inlined
-def finish_placing(rotor: Record, first: int, patch: Record) -> None:
+def _finish_placing(rotor: Record, first: int, patch: Record) -> None:
     weight, start = reynolds_position(rotor.polar, first, load(patch.log_reynolds, 0))
     store(patch.reynolds_weight, 0, weight)
     store(patch.first_cell, 0, start + CELL_SHIFT)
+
+
+@inlined
+def place_in_decks(
+    rotor: Record, flow: Record, first: int, start: Record, count: int, stride: int
+) -> None:
+    """Find where in a deck the speeds fall, at every `stride`-th of `count` patches."""
+    k = 0
+    while k < count:
+        _start_placing(rotor, flow, first, next_patch(start, k))
+        k += stride
+    k = 0
+    while k < count:
+        _finish_placing(rotor, first, next_patch(start, k))
+        k += stride
 
 
 @inlined

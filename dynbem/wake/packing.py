@@ -8,11 +8,11 @@ from ..errors import DynbemError
 from ..kernels.blades.layout import BLADE_WORK, BLADES
 from ..kernels.blades.stepping import STEPPING_VECTORS
 from ..kernels.lanes import WIDTH
-from ..kernels.memory import slots
+from ..kernels.memory import CACHE_LINE_SLOTS, slots
 from ..kernels.wake import layout
 from ..kernels.wake.field import field_size
 from ..kernels.wake.singles import BLOCK
-from ..packing.buffers import CACHE_LINE_SLOTS, behind_header, record_view
+from ..packing.buffers import behind_header, record_view
 from ..packing.individual_blades import pack_blades
 from ..rotor_definition import RotorDefinition
 from ..system import System

@@ -5,6 +5,7 @@ import pytest
 
 from support.rotors import OMEGA, RHO, flight, model, read_rows
 from validation import wake_measures as measures
+from validation.cases.castles_gray_hover import model_rotor
 
 RADIUS = 5.0
 THRUST_SCALE = RHO * np.pi * RADIUS**4 * OMEGA**2
@@ -27,15 +28,13 @@ def test_an_elliptic_wing_has_prandtls_downwash():
     assert ratios == pytest.approx(1, abs=0.03)
 
 
-def castles_gray(folder, preset):
-    blade = {"n_blades": 3, "radius_m": 0.9144, "root_cutout_m": 0.155, "chord_m": 0.048}
-    polar = {"polar_csv": str(folder / "polar_naca0015_re300k_tripped.csv")}
-    return measures.wake_model({"rotor": blade, "airfoil": polar}, preset=preset)
+def castles_gray(shared, preset):
+    return measures.wake_model(model_rotor(shared / "data"), preset=preset)
 
 
 def test_hover_thrust_follows_castles_and_gray(shared):
     folder = shared / "data" / "castles_gray"
-    aero = castles_gray(folder, "coarse")
+    aero = castles_gray(shared, "coarse")
     errors = []
     for row in (row for row in read_rows(folder / "hover.csv") if not row["flag"]):
         omega = row["rpm"] * np.pi / 30
@@ -50,7 +49,7 @@ def test_hover_thrust_follows_castles_and_gray(shared):
 def test_hover_thrust_has_converged_from_normal_to_fine(shared):
     inputs = flight(np.radians(8.46), omega_rad_s=40 * np.pi)
     normal, fine = (
-        castles_gray(shared / "data" / "castles_gray", preset).mean_loads(inputs, None, 8)[0].thrust
+        castles_gray(shared, preset).mean_loads(inputs, None, 8)[0].thrust
         for preset in ("normal", "fine")
     )
     assert fine == pytest.approx(normal, rel=0.03)

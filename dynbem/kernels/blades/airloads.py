@@ -6,12 +6,11 @@ from ..compiling import Lanes, Pointer, Record, inlined, kernel
 from ..lanes import WIDTH, load, splat, store, total
 from ..patch import (
     finish_incidence,
-    finish_placing,
     is_plain,
     next_patch,
     patch_forces,
+    place_in_decks,
     start_incidence,
-    start_placing,
 )
 from ..polar import pitching_moment
 from .kinematics import element_flow
@@ -55,10 +54,8 @@ def _section_forces(blades: Record, work: Record, first: int, induced: Induced) 
     for j in range(count):
         pitch = load(work.patch_pitches, j * WIDTH)
         finish_incidence(next_patch(work.patches, j), pitch, splat(ALWAYS_WRAP))
-    for j in range(0 if plain else count):
-        start_placing(rotor, work.flow, first, next_patch(work.patches, j))
-    for j in range(0 if plain else count):
-        finish_placing(rotor, first, next_patch(work.patches, j))
+    if not plain:
+        place_in_decks(rotor, work.flow, first, next_patch(work.patches, 0), count, 1)
     for j in range(count):
         patch_forces(rotor, work, first, next_patch(work.patches, j), False, plain)
 

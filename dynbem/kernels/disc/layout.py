@@ -5,7 +5,7 @@ import numpy as np
 from ..compiling import Pointer, Record, inlined
 from ..constants import F8, MAX_AZIMUTHS, MAX_ELEMENTS
 from ..lanes import WIDTH
-from ..memory import address, slots, viewer
+from ..memory import address, ending_aligned, viewer
 from ..patch import PATCH_SLOTS, as_patch
 from ..workspace import DISC, FLOW
 
@@ -17,12 +17,11 @@ HISTORY = 4  # past iterates that settling combines
 _BY_AZIMUTH = ("tangential", "radial", "axial", "axial_gradient", "pitch", "lean_x", "lean_y")
 AZIMUTHS = np.dtype([*((name, F8, MAX_AZIMUTHS) for name in _BY_AZIMUTH), ("steepest_pitch", F8)])
 
-WORK = np.dtype(
+WORK = ending_aligned(
     [
         ("disc", DISC),
         ("azimuths", AZIMUTHS),
         ("flow", FLOW),
-        ("padding", F8, -sum(map(slots, (DISC, AZIMUTHS, FLOW))) % WIDTH),  # aligns the patches
         ("patches", F8, 1),  # open-ended: a patch for each group of elements and azimuth follows
     ]
 )

@@ -6,12 +6,11 @@ from ..compiling import Record, inlined, kernel
 from ..lanes import WIDTH, load, where
 from ..patch import (
     finish_incidence,
-    finish_placing,
     is_plain,
     next_patch,
     patch_forces,
+    place_in_decks,
     start_incidence,
-    start_placing,
 )
 from .azimuths import blade_velocity
 from .layout import patch_at
@@ -39,15 +38,9 @@ def _incidences(rotor: Record, work: Record, first: int, stride: int) -> None:
 
 
 @inlined
-def _place_in_decks(rotor: Record, work: Record, first: int, stride: int) -> None:
-    start, count, k = patch_at(rotor, work, first, 0), rotor.grid.n_azimuths, 0
-    while k < count:
-        start_placing(rotor, work.flow, first, next_patch(start, k))
-        k += stride
-    k = 0
-    while k < count:
-        finish_placing(rotor, first, next_patch(start, k))
-        k += stride
+def _place_ring(rotor: Record, work: Record, first: int, stride: int) -> None:
+    start = patch_at(rotor, work, first, 0)
+    place_in_decks(rotor, work.flow, first, start, rotor.grid.n_azimuths, stride)
 
 
 @inlined
@@ -69,7 +62,7 @@ def sweep(rotor: Record, work: Record, stride: int, with_slopes: bool) -> None:
         if plain:  # a constant flag gives the common case a loop of its own
             _forces(rotor, work, first, stride, with_slopes, True)
         else:
-            _place_in_decks(rotor, work, first, stride)
+            _place_ring(rotor, work, first, stride)
             _forces(rotor, work, first, stride, with_slopes, False)
 
 
@@ -91,5 +84,5 @@ def sweep_and_sum(rotor: Record, work: Record) -> None:
         if plain:
             _summed_forces(rotor, work, first, True)
         else:
-            _place_in_decks(rotor, work, first, 1)
+            _place_ring(rotor, work, first, 1)
             _summed_forces(rotor, work, first, False)

@@ -111,6 +111,12 @@ def tree_node(field: Pointer, index: int) -> Record:
 
 
 @inlined
+def after(index: int, node: Record) -> int:
+    """The index that follows a node and all that lie below it."""
+    return index + 2 * node.blocks - 1
+
+
+@inlined
 def sort_keys(field: Pointer) -> Pointer:
     return _region(field, _KEYS_START)
 

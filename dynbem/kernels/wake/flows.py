@@ -8,6 +8,7 @@ from ..compiling import Pointer, Record, inlined, kernel
 from .biot_savart import mirrored, plus_image, velocity_at, zeros
 from .far_grid import PLANES, Box, box_round, gaps_squared, interpolated, is_smooth, lay_grid
 from .field import (
+    after,
     flow_block,
     given_index,
     grid_plane,
@@ -17,7 +18,7 @@ from .field import (
     tree_node,
 )
 from .singles import BLOCK
-from .tree import after, walk
+from .tree import walk
 from .triples import get_block, plus, put_block
 
 _GROUP_BLOCKS = 32  # at most; one bit each marks those that are wanted

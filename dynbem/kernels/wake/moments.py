@@ -5,7 +5,7 @@ import math
 from ..compiling import Pointer, Record, inlined, kernel
 from ..rotation import dot, put, vector
 from .biot_savart import zeros
-from .field import sorted_block, tree_node
+from .field import after, sorted_block, tree_node
 from .singles import Singles, larger, largest, read, root, spread, summed
 from .triples import Triple, get_block, minus, plus_times, times
 
@@ -35,7 +35,7 @@ def _find_bounds(field: Pointer, index: int) -> None:
             node.low[axis], node.high[axis] = -largest(0.0 - along), largest(along)
     else:
         one = tree_node(field, index + 1)
-        other = tree_node(field, index + 2 * one.blocks)
+        other = tree_node(field, after(index + 1, one))
         for axis in range(4):
             node.low[axis] = min(one.low[axis], other.low[axis])
         for axis in range(3):

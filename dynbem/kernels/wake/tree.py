@@ -2,10 +2,10 @@
 
 import math
 
-from ..compiling import Pointer, Record, inlined, kernel
+from ..compiling import Pointer, inlined, kernel
 from ..rotation import dot, vector
 from .biot_savart import add_block, add_node, sum_blocks, zeros
-from .field import block_count, flow_block, header_at, locate, sorted_block, tree_node
+from .field import after, block_count, flow_block, header_at, locate, sorted_block, tree_node
 from .moments import summarise
 from .singles import BLOCK, any_below, summed
 from .sorting import sort_particles
@@ -32,15 +32,9 @@ def build_tree(field: Pointer, split: bool) -> None:
     sort_particles(field, split)
     if split:
         tolerance = _NODE_TOLERANCE * _typical_speed(field) + 1e-20
-        for index in range(2 * block_count(field) - 2, -1, -1):
+        for index in range(after(0, tree_node(field, 0)) - 1, -1, -1):
             summarise(field, index, tolerance)
     header_at(field).split = split
-
-
-@inlined
-def after(index: int, node: Record) -> int:
-    """The index that follows a node and all that lie below it."""
-    return index + 2 * node.blocks - 1
 
 
 @inlined
